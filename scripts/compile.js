@@ -2,7 +2,6 @@
 const { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } =
   process.getBuiltinModule('node:fs');
 const { join } = process.getBuiltinModule('node:path');
-const { crc32 } = process.getBuiltinModule('node:zlib');
 
 const ROOT = join(import.meta.dirname, '..');
 const LIB = join(ROOT, 'lib');
@@ -31,10 +30,12 @@ function listing(files, describe) {
   return files.map((file) => `${file} ${describe(`${ROOT}/${file}`)}`).join('\n');
 }
 
-/** @param {Part} part @param {number} saved */
-function isFresh(part, saved) {
-  const stamp = join(LIB, part, 'source.json');
-  return existsSync(stamp) && JSON.parse(readFileSync(stamp, 'utf8')).saved === saved;
+/** When each source file had been saved, as this part was made. It lies beside the part, so is not packed with it. */
+const timesFile = (/** @type {Part} */ part) => join(LIB, `${part}.times`);
+
+/** @param {Part} part @param {string} times */
+function isFresh(part, times) {
+  return existsSync(join(LIB, part)) && existsSync(timesFile(part)) && readFileSync(timesFile(part), 'utf8') === times;
 }
 
 /**
@@ -43,8 +44,8 @@ function isFresh(part, saved) {
  */
 export async function compile(parts) {
   const files = sourceFiles();
-  const saved = crc32(listing(files, (file) => statSync(file).mtimeMs));
-  if (parts.every((part) => isFresh(part, saved))) return;
+  const times = listing(files, (file) => statSync(file).mtimeMs);
+  if (parts.every((part) => isFresh(part, times))) return;
 
   const [{ hash }, { withLock }, { bundlers }] = await Promise.all([
     import('node:crypto'),
@@ -58,13 +59,14 @@ export async function compile(parts) {
   );
   mkdirSync(LIB, { recursive: true });
   await withLock(LIB, async () => {
-    for (const part of parts.filter((one) => !isFresh(one, saved))) {
+    for (const part of parts.filter((one) => !isFresh(one, times))) {
       const [next, current] = [join(LIB, `.${part}`), join(LIB, part)];
       rmSync(next, { recursive: true, force: true });
       await bundlers[part](ROOT, next);
-      writeFileSync(join(next, 'source.json'), JSON.stringify({ saved, version }));
+      writeFileSync(join(next, 'source.json'), JSON.stringify({ version }));
       rmSync(current, { recursive: true, force: true });
       renameSync(next, current);
+      writeFileSync(timesFile(part), times);
     }
   });
 }

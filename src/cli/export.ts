@@ -14,7 +14,7 @@ export interface ExportOptions extends ViewOptions {
 export async function printExport(options: ExportOptions): Promise<void> {
   if (options.table && options.format !== 'csv') throw new CommandError('--table goes with --format csv.');
   // The same files always export the same, whatever the day.
-  const site = await validSite(options.content, { today: undefined });
+  const site = await validSite(options.content, { today: undefined, terse: true });
   if (!site) return;
   const views = viewsOf(site.campaigns, options);
   if (options.format === 'csv') {

@@ -59,7 +59,7 @@ function tableOf(site: Site, view: View): string[] {
 }
 
 export async function printStandings(options: ViewOptions): Promise<void> {
-  const site = await validSite(options.content);
+  const site = await validSite(options.content, { terse: true });
   if (site)
     console.log(
       viewsOf(site.campaigns, options)

@@ -129,22 +129,27 @@ export function compileRecords(
   };
 }
 
-/** Turns a finished replay into plain data. */
-export function compile(...replayed: Finished): Chronicle {
-  const [game, campaign, entries, fixtures, slots] = replayed;
-  const records = compileRecords(...replayed);
+function notesOf(game: Game, records: Chronicle): Note[] {
   const winners = game.forces.all.filter(({ id }) =>
     (records.finished ? records.winners : records.champions).includes(id),
   );
   const own = game.system.notes?.(game) ?? [];
   const byTable = winners.length > 1 ? 'share the victory' : 'won the campaign';
-  const finals = entries.filter((entry) => entry.kind === 'battle' && entry.stage === 'final').length;
+  const finals = records.entries.filter((entry) => entry.kind === 'battle' && entry.stage === 'final').length;
   const byFinal = `won the ${finals > 1 ? 'finals' : 'final'}, and ${records.finished ? 'the campaign' : 'the title'}`;
   const ofDivisions = records.divisions.length > 1 ? 'won their divisions' : byTable;
   const text = `${namesOf(winners)} ${finals > 0 ? byFinal : ofDivisions}.`;
   const verdict: Note[] =
     winners.length > 0 && !own.some(({ kind }) => kind === 'verdict') ? [{ kind: 'verdict', text }] : [];
   const current = records.finished ? own.filter(({ kind }) => kind === 'verdict' || kind === 'condition') : own;
+  return [...verdict, ...current, ...commonNotes(game)];
+}
+
+/** Turns a finished replay into plain data. */
+export function compile(...replayed: Finished): Chronicle {
+  const [game, campaign, entries, fixtures, slots] = replayed;
+  const records = compileRecords(...replayed);
+  const notes = once(() => notesOf(game, records));
   const rulebook = once(() => rulebookOf(game, campaign.versions, entries));
   return {
     ...records,
@@ -156,11 +161,13 @@ export function compile(...replayed: Finished): Chronicle {
     rounds: closeRounds(game, campaign, entries, records.rounds),
     days: closeDays(game, campaign, entries),
     cancelled: cancelledAmong(slots, fixtures),
-    // It reads every posting, and a check never asks for it.
+    amendments: amendmentsOf(campaign.versions),
+    // These read every posting and price every purchase, and a check asks for neither.
     get rulebook() {
       return rulebook();
     },
-    amendments: amendmentsOf(campaign.versions),
-    notes: [...verdict, ...current, ...commonNotes(game)],
+    get notes() {
+      return notes();
+    },
   };
 }

@@ -3,7 +3,7 @@ import { memoised } from '../memoise.ts';
 import { msg, type Wording } from '../message.ts';
 import type { Place } from '../read/source.ts';
 import { unitStatus } from './common-tracks.ts';
-import { type Cause, Posted } from './posting.ts';
+import { type Cause, Posted, reworded } from './posting.ts';
 import type { Memo, Track } from './tracks.ts';
 import type { Posting, Subject, SubjectKind, Value } from './types.ts';
 
@@ -97,7 +97,7 @@ export class Ledger {
   entry = -1;
   postings: Posting[] = [];
   posted = 0;
-  /** Only problems are wanted, so rules word no formula or roll. */
+  /** Only values and problems are wanted, so rules word no formula or roll, and no unit's working is kept. */
   terse = false;
   /** By track or memo, the accounts with a change that some derived value reads, and where the last came from. */
   readonly stale = new Map<string, Map<Account, Place>>();
@@ -138,6 +138,11 @@ export class Ledger {
     [this.#room, this.#work, this.#workOfWords] = [room, work, workOfWords];
   }
 
+  /** Units have most of the postings, and no problem quotes their workings. */
+  keepsWordsOf({ kind }: Account): boolean {
+    return !this.terse || kind !== 'unit';
+  }
+
   isWatched(track: Track): boolean {
     return this.#watched.has(track.id);
   }
@@ -154,14 +159,14 @@ export class Ledger {
     if (this.#work < 0) throw new LedgerFull(source, TOO_LONG);
   }
 
-  /** Words a working on an allowance of its own, so that words never decide whether a campaign is refused. */
-  inWords(working: () => Wording): Wording {
+  /** Finds words on an allowance of their own, so that they never decide whether a campaign is refused. */
+  inWords<Words>(words: () => Words, ifTooLong: Words): Words {
     const work = this.#work;
     this.#work = this.#workOfWords;
     try {
-      return working();
+      return words();
     } catch (error) {
-      if (error instanceof LedgerFull) return 'a sum too long to show';
+      if (error instanceof LedgerFull) return ifTooLong;
       throw error;
     } finally {
       this.#workOfWords = Math.max(0, this.#work);
@@ -207,9 +212,10 @@ export class Ledger {
     return value === UNTOUCHED ? track.start : (value as T);
   }
 
-  set<T extends Value>(account: Account, track: Track<T>, after: NoInfer<T>, cause: Cause): void {
+  #post(account: Account, track: Track, after: Value, cause: Cause): void {
     this.takeRoom(Array.isArray(after) ? after.length : 1, cause.source);
-    const posting = new Posted(this.posted, this.entry, account, track.id, this.get(account, track), after, cause);
+    const kept = this.keepsWordsOf(account) || cause.working === GAINS ? cause : reworded(cause, '');
+    const posting = new Posted(this.posted, this.entry, account, track.id, this.get(account, track), after, kept);
     const slot = slotOf(track);
     presentOf(account, slot)[slot] = after;
     const history = account.history.get(track.id);
@@ -217,10 +223,21 @@ export class Ledger {
     else account.history.set(track.id, [posting]);
     if (account.temporary) return;
     this.posted += 1;
-    if (track.id === unitStatus.id && 'force' in account) this.toMuster.add(account.force);
     this.postings.push(posting);
+  }
+
+  set<T extends Value>(account: Account, track: Track<T>, after: NoInfer<T>, cause: Cause): void {
+    this.#post(account, track, after, cause);
+    if (account.temporary) return;
+    if (track.id === unitStatus.id && 'force' in account) this.toMuster.add(account.force);
+    const slot = slotOf(track);
     this.#watchedSlots[slot] ??= this.isWatched(track);
     if (this.#watchedSlots[slot]) this.#changed(account, track.id, cause.source);
+  }
+
+  /** Posts a new working for the same value. Nothing follows from that, since a terse replay may go without it. */
+  restate(account: Account, track: Track, cause: Cause): void {
+    this.#post(account, track, this.get(account, track), cause);
   }
 
   /** A gain counts toward the counter's earned total. */

@@ -32,7 +32,10 @@ export function commonNotes(game: Game): Note[] {
   const active = (units: readonly Unit[]) => units.filter((unit) => isActive(game, unit));
   const conditions = game.forces.all.flatMap(({ units }) => active(units).flatMap((unit) => conditionsOf(game, unit)));
   if (isOver(game)) return conditions;
-  const spending = forcesPlaying(game).flatMap((force) => toDoNotes(game, force));
+  const spending = forcesPlaying(game).flatMap((force) => {
+    const text = `The rules take too long to work out what ${force.name} can spend.`;
+    return game.ledger.inWords(() => toDoNotes(game, force), [{ kind: 'todo', force: force.id, text }]);
+  });
   const joiners = game.forces.all.flatMap((force): Note[] => {
     const { joined: firstDay } = force.profile;
     if (firstDay === undefined || hasJoined(force, game.today)) return [];

@@ -160,10 +160,13 @@ export function postRanks(game: Game, source: Place, earlier: readonly Placing[]
   for (const placing of earlier) byHolder.set(placing.forces[0], placing);
   for (const placing of table) {
     if (byHolder.get(placing.forces[0])?.standsAs(placing)) continue;
-    const { forces, rank: place, working } = placing;
-    for (const force of forces)
-      if (ledger.last(force, rank)?.working !== working)
-        ledger.set(force, rank, place, why(resultRules.ranking, source, working));
+    const { forces, rank: place } = placing;
+    const cause = why(resultRules.ranking, source, ledger.terse ? '' : placing.working);
+    for (const force of forces) {
+      if (ledger.get(force, rank) !== place) ledger.set(force, rank, place, cause);
+      else if (ledger.terse) ledger.takeRoom(1, source);
+      else if (ledger.last(force, rank)?.working !== cause.working) ledger.restate(force, rank, cause);
+    }
   }
   return table;
 }

@@ -70,11 +70,12 @@ function touches(changes: readonly StatChange[], stat: string): boolean {
   return false;
 }
 
-/** A stat line with changes applied, and the sum behind each stat that they touch. */
+/** A stat line with changes applied and, unless it is `terse`, the sum behind each stat that they touch. */
 export function applyChanges(
   base: Stats,
   changes: readonly StatChange[],
   floorOf?: (stat: string) => number | undefined,
+  terse = false,
 ): { value: Stats; working: Wording } {
   if (changes.length === 0) return { value: base, working: UNCHANGED };
   const value: Record<string, number | string> = { ...base };
@@ -91,14 +92,14 @@ export function applyChanges(
       if (change.stat !== stat) continue;
       total += change.by;
       if (!change.healable) unhurt += change.by;
-      terms += `, ${signed(change.by)} ${change.why}`;
+      if (!terse) terms += `, ${signed(change.by)} ${change.why}`;
     }
     const floor = floorOf?.(stat);
     // No injury takes a stat below 0, though an adjustment or an advance may.
     const least = floor === undefined ? (start > 0 ? Math.min(0, unhurt) : total) : Math.min(floor, start);
     const now = withNumber(typed, tidy(Math.max(total, least)));
     value[stat] = now;
-    sums.push(`${stat} ${now} (${typed} to start${terms}${total < least ? `, but never below ${least}` : ''})`);
+    if (!terse) sums.push(`${stat} ${now} (${typed} to start${terms}${total < least ? `, but never below ${least}` : ''})`);
   }
   return { value, working: sums.join('; ') || UNCHANGED };
 }
@@ -180,7 +181,7 @@ export function currentStats(game: Game, unit: Unit): { value: Stats; working: W
   const changes = own || game.rules.gearInputs ? [...common, ...(own ?? []), ...gearChanges(game, unit)] : common;
   const floorOf = (stat: string) =>
     game.rules.statLimits.get(fold(stat))?.min ? Number.NEGATIVE_INFINITY : game.system.stats?.floor;
-  return applyChanges(unit.baseStats, changes, floorOf);
+  return applyChanges(unit.baseStats, changes, floorOf, game.ledger.terse);
 }
 
 export const statNow = (game: Game, unit: Unit, stat: string): number =>

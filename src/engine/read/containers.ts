@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { itemAt } from '../collections.ts';
 import { LIMITS } from '../limits.ts';
+import { once } from '../memoise.ts';
 import { msg, quoted } from '../message.ts';
 import { counted } from '../words.ts';
 import { type Decoder, Decoding, REFUSED } from './decoding.ts';
@@ -153,7 +154,8 @@ export function containerDecoders(decoderOf: (schema: z.core.$ZodType) => Decode
   function mapping(schema: z.ZodRecord): Decoder {
     const { names, named, listed, qualifiers, most = LIMITS.items } = notesOn(schema);
     const decodeKey = decoderOf(schema.keyType);
-    const decodeValue = decoderOf(schema.valueType);
+    // Most of the rule language is such values, and most campaigns have none.
+    const valueDecoder = once(() => decoderOf(schema.valueType));
     const text = takesText(schema.valueType);
     return (node, offset, label, decoding, base) => {
       const asListed = listed === undefined ? undefined : listedAsMapping(node, offset, listed, decoding);
@@ -207,6 +209,7 @@ export function containerDecoders(decoderOf: (schema: z.core.$ZodType) => Decode
           if (decoding.problems.length === before) result[key] = qualifier;
           return;
         }
+        const decodeValue = valueDecoder();
         let value = decodeValue(child, at, `"${key}"`, decoding, result[key]);
         // Whoever is named still takes part, so that his name is checked and nothing seems to be missing.
         if (value === REFUSED && names) value = decodeValue(null, at, key, new Decoding(decoding.lines));
@@ -244,7 +247,7 @@ export function containerDecoders(decoderOf: (schema: z.core.$ZodType) => Decode
 
   function step(schema: z.ZodUnion): Decoder {
     const options = schema.options.filter((option) => option instanceof z.ZodObject);
-    const byVerb = new Map(options.map((option) => [itemAt(Object.keys(option.shape), 0), decoderOf(option)]));
+    const byVerb = new Map(options.map((option) => [itemAt(Object.keys(option.shape), 0), option]));
     const keysOf = new Map(options.map(({ shape }) => [Object.keys(shape)[0], Object.keys(shape)]));
     const verbs = [...byVerb.keys()];
     const findVerb = wordFinder(verbs, notesOn(schema));
@@ -256,7 +259,8 @@ export function containerDecoders(decoderOf: (schema: z.core.$ZodType) => Decode
       const found = node.keys.map(findVerb).filter((verb) => verb !== undefined);
       const verb = found.find((one) => found.every((other) => keysOf.get(one)?.includes(other))) ?? found[0];
       const typed = node.keys[0] ?? '';
-      const value = byVerb.get(verb ?? '')?.(node, offset, `This "${verb}" step`, decoding);
+      const option = byVerb.get(verb ?? '');
+      const value = option && decoderOf(option)(node, offset, `This "${verb}" step`, decoding);
       if (value !== undefined) return value === REFUSED ? value : Object.assign(value as Dictionary, { verb });
       const advice = suggestion(typed, verbs) || ` Use one of: ${verbs.join(', ')}.`;
       return decoding.refuse(

@@ -34,11 +34,14 @@ function sameValue(a: Value, b: Value): boolean {
 
 function rederive(game: Game, derived: Derived, account: Account, source: Place): void {
   const { value, working } = derived.derive(game, account, source);
-  const last = game.ledger.last(account, derived.track);
-  if (!sameValue(last ? last.after : derived.track.start, value) || (last && !sameWording(last.wording, working)))
-    game.ledger.set(account, derived.track, value, why(derived.rule, source, working));
+  const { ledger } = game;
+  const last = ledger.last(account, derived.track);
+  if (!sameValue(last ? last.after : derived.track.start, value))
+    ledger.set(account, derived.track, value, why(derived.rule, source, working));
+  else if (last && ledger.keepsWordsOf(account) && !sameWording(last.wording, working))
+    ledger.restate(account, derived.track, why(derived.rule, source, working));
   // With words, it might have been posted for a new working.
-  else if (game.ledger.terse) game.ledger.takeRoom(1, source);
+  else if (ledger.terse) ledger.takeRoom(Array.isArray(value) ? value.length : 1, source);
 }
 
 const noneDue = () => new Map<Account, Place>();

@@ -61,8 +61,9 @@ export class Replay {
     const last = this.#ranked?.settings === settings ? this.#ranked : undefined;
     if (joined !== last?.joined || touchesTable(game))
       this.#ranked = { table: postRanks(game, source, last?.table), settings, joined };
-    for (const { text } of game.incidents) flatten(text);
-    return { index: game.ledger.entry, source, postings: game.ledger.postings, incidents: game.incidents };
+    const incidents = game.ledger.terse ? [] : game.incidents;
+    for (const { text } of incidents) flatten(text);
+    return { index: game.ledger.entry, source, postings: game.ledger.postings, incidents };
   }
 
   #milestone(

@@ -56,7 +56,7 @@ export interface RunOptions {
   /** Also keep a checkpoint, at least this many entries before the end. */
   readonly checkpoint?: number;
   readonly shortcut?: Shortcut;
-  /** For a caller that shows only problems. The chronicle has every value, and lacks the words of formulas and rolls. */
+  /** For a caller that shows only values or problems. The chronicle has every value, but no incidents and few workings. */
   readonly terse?: boolean;
 }
 

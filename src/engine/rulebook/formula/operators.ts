@@ -44,7 +44,7 @@ export const numberOf = (formula: Formula, scope: Scope): number => formula.valu
 
 /** A whole formula's working. It costs more than the value, so a terse replay goes without. */
 export const workingOf = (formula: Formula, scope: Scope): Wording =>
-  scope.game.ledger.terse ? '' : scope.game.ledger.inWords(() => formula.working(scope));
+  scope.game.ledger.terse ? '' : scope.game.ledger.inWords(() => formula.working(scope), 'a sum too long to show');
 
 /** A part's working, in brackets if it binds less tightly than what it stands in. */
 export function within(formula: Formula, scope: Scope, binding: number): Wording {
