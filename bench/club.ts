@@ -32,7 +32,7 @@ export class Club {
   readonly workload: Workload;
   readonly #later: SourceFile[];
 
-  constructor(system: GeneratedSystem, battles: number, later: number, checkout = CHECKOUT) {
+  constructor(system: GeneratedSystem, battles: number, later: number, checkout = CHECKOUT, name = 'club') {
     const { files } = generateCampaign(system, { seed: 1, battles: battles + later, words: 600, wounds: 25 });
     const firstLater = files.filter(isReport)[battles];
     const now = files.slice(0, firstLater && files.indexOf(firstLater));
@@ -41,9 +41,9 @@ export class Club {
     const [pages, cards] = [Math.round(battles * PEERS_MAKE.pages), Math.round(battles * PEERS_MAKE.cards)];
     this.workload = { reports: [...this.reports], pages, cards };
     this.checkout = checkout;
-    this.folder = join(WORK, 'club');
+    this.folder = join(WORK, name);
     this.campaign = join(this.folder, DEFAULT_CONTENT, CAMPAIGN);
-    remove(WORK, 'club');
+    remove(WORK, name);
     writeFiles(this.campaign, now);
     writeFiles(this.folder, [
       { path: 'site.yaml', text: 'address: https://club.example/\nrepository: club/campaigns\n' },

@@ -12,6 +12,9 @@ const EDITS = {
   facts: (text: string, words: string) => text.replace(/^title: .*/m, `title: ${words}`),
 };
 
+/** Across all servers, so that no page has the words before they are saved. */
+let saves = 0;
+
 /** From writing the latest report until its page comes back with the change. */
 export function timeSave(club: Club, runs: number, edit: keyof typeof EDITS): Promise<Figure> {
   const report = club.reports.at(-1);
@@ -22,7 +25,6 @@ export function timeSave(club: Club, runs: number, edit: keyof typeof EDITS): Pr
   return whileServing(club, 'dev', async (url) => {
     const page = async () => (await fetch(new URL(href, url))).text();
     await page();
-    let saves = 0;
     return median(runs, async () => {
       await setTimeout(500);
       const words = `Revision ${++saves} of the ${edit}`;

@@ -1,7 +1,7 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import type { SiteSize } from './club.ts';
 import type { Figure } from './measure.ts';
-import { REAL_CLUB, ROWS, type RowName } from './rows.ts';
+import { REAL_CLUB, ROW_NAMES, ROWS, type RowName } from './rows.ts';
 
 export interface Results {
   readonly system: string;
@@ -15,7 +15,7 @@ export interface Results {
 export const headingOf = ({ system, battles, isEarlier }: Results): string =>
   `${battles} ${system}${isEarlier ? ', earlier' : ''}`;
 
-const table = (head: readonly string[], rows: readonly (readonly string[])[]): string =>
+export const table = (head: readonly string[], rows: readonly (readonly string[])[]): string =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 export const duration = (seconds: number): string =>
@@ -24,13 +24,13 @@ export const duration = (seconds: number): string =>
 const inMegabytes = (value: number) => `${Math.round(value)} MB`;
 const inKilobytes = (value: number) => `${Math.round(value)} kB`;
 
-const shown = ({ seconds, megabytes, kilobytes }: Figure): string =>
+export const shown = ({ seconds, megabytes, kilobytes }: Figure): string =>
   [duration(seconds), megabytes && inMegabytes(megabytes), kilobytes && inKilobytes(kilobytes)]
     .filter(Boolean)
     .join(', ');
 
 function figuresTable(results: readonly Results[]): string {
-  const names = (Object.keys(ROWS) as RowName[]).filter((name) => results.some(({ figures }) => figures.has(name)));
+  const names = ROW_NAMES.filter((name) => results.some(({ figures }) => figures.has(name)));
   const rows = names.map((name) => [
     ROWS[name].label,
     ...results.map(({ figures }) => figures.get(name)).map((figure) => (figure ? shown(figure) : '')),

@@ -19,6 +19,8 @@ interface Row {
   readonly upTo?: number;
   /** It is not measured again for an earlier release. */
   readonly once?: boolean;
+  /** Its runs share a server, and the first is the slowest. */
+  readonly serves?: boolean;
   /** The one system that it can be measured in. */
   readonly system?: string;
   measure(club: Club, runs: number): Promise<Figure>;
@@ -103,11 +105,13 @@ export const ROWS = {
   'dev-story': {
     label: '`dev`, from saving a story to its page',
     upTo: 1000,
+    serves: true,
     measure: (club, runs) => timeSave(club, runs, 'story'),
   },
   'dev-facts': {
     label: "`dev`, from saving a report's facts to its page",
     upTo: 1000,
+    serves: true,
     measure: (club, runs) => timeSave(club, runs, 'facts'),
   },
   form: {
@@ -130,5 +134,7 @@ export const ROWS = {
 } satisfies Record<string, Row>;
 
 export type RowName = keyof typeof ROWS;
+
+export const ROW_NAMES = Object.keys(ROWS) as RowName[];
 
 export const rowNamed = (name: RowName): Row => ROWS[name];

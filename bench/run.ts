@@ -5,15 +5,13 @@ import { compile } from '../scripts/compile.js';
 import { GENERATED_SYSTEMS, type GeneratedSystem } from '../test/support/generate/index.ts';
 import { Club } from './club.ts';
 import { duration, headingOf, type Results, report } from './report.ts';
-import { REAL_CLUB, ROWS, type RowName, rowNamed } from './rows.ts';
+import { REAL_CLUB, ROW_NAMES, rowNamed } from './rows.ts';
 import { remove, WORK } from './work.ts';
-
-const names = Object.keys(ROWS) as RowName[];
 
 const options = new Command('npm run bench --')
   .description('Times whole processes on generated campaigns, beside other generators, and prints Markdown.')
   .option('--battles <counts...>', 'the sizes of campaign', [String(REAL_CLUB), '100', '1000'])
-  .addOption(new Option('--only <rows...>', 'what to measure').choices(names).default(names, 'all'))
+  .addOption(new Option('--only <rows...>', 'what to measure').choices(ROW_NAMES).default(ROW_NAMES, 'all'))
   .addOption(
     new Option('--systems <ids...>', 'the rule systems; all but the first are timed only at the largest size')
       .choices(GENERATED_SYSTEMS)
@@ -31,7 +29,7 @@ const options = new Command('npm run bench --')
 async function measure(system: GeneratedSystem, battles: number, earlier?: string): Promise<Results> {
   const club = new Club(system, battles, 2 * options.runs + 2, earlier && resolve(earlier));
   const results: Results = { system, battles, isEarlier: Boolean(earlier), figures: new Map() };
-  for (const name of names.filter((one) => options.only.includes(one))) {
+  for (const name of ROW_NAMES.filter((one) => options.only.includes(one))) {
     const row = rowNamed(name);
     if (battles > (row.upTo ?? battles) || (earlier && row.once) || system !== (row.system ?? system)) continue;
     if (row.needsSite && !results.site) club.timeCold();

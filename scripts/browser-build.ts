@@ -11,9 +11,6 @@ const RULE_WORDING = new Set(['text', 'tables', 'rulings', 'used']);
 /** Files that hold only the schemas of settings, whose descriptions are for editors and reference pages. */
 const SETTINGS_SCHEMA = /\/(?:rulebook\/schema|settings)\.ts$/;
 
-/** js-yaml builds every schema as it loads, and does not say that those can be left out. */
-const PURE_IN_JS_YAML = ['defineScalarTag', 'defineSequenceTag', 'defineMappingTag', 'Schema', 'YAML11_SCHEMA'];
-
 type Cut = ESTree.Span & { readonly leaves: string };
 
 const keyOf = (property: ESTree.ObjectPropertyKind) =>
@@ -59,7 +56,7 @@ export const engineForBrowsers = (): Plugin & {
   options: (options): InputOptions => ({
     ...options,
     preserveEntrySignatures: 'allow-extension',
-    treeshake: { manualPureFunctions: PURE_IN_JS_YAML, propertyReadSideEffects: false },
+    treeshake: { propertyReadSideEffects: false },
   }),
   outputOptions: (options) => ({ ...options, codeSplitting: formChunks() }),
   resolveId: { filter: { id: /^zod$/ }, handler: () => join(SOURCE, 'form/plain-zod.ts') },

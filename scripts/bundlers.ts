@@ -10,6 +10,7 @@ import { astroFiles } from './astro-files.ts';
 import { confinedStyles } from './confined-styles.ts';
 import { lazyBuiltins } from './lazy-builtins.ts';
 import { licenceNotices } from './licences.ts';
+import { yamlInHalves } from './yaml-halves.ts';
 
 /** The host's own modules, the site's Astro, and packages that load native code, WebAssembly or a worker. */
 const UNBUNDLED = /^(node:buffer|astro|sharp|satori|tinypool)($|\/)/;
@@ -49,7 +50,11 @@ function bundle(root: string, dir: string, input: Record<string, string>, platfo
     platform,
     transform: platform === 'browser' ? { target: BROWSER_TARGETS } : {},
     external: UNBUNDLED,
-    plugins: [rawText(), platform === 'node' && [lazyBuiltins(), installedBinding()], licenceNotices([], chunks)],
+    plugins: [
+      rawText(),
+      platform === 'node' && [lazyBuiltins(), installedBinding(), yamlInHalves()],
+      licenceNotices([], chunks),
+    ],
     checks: { pluginTimings: false, ineffectiveDynamicImport: false },
     output: { dir, comments: false, chunkFileNames: `${chunks}[name]-[hash].js` },
   });

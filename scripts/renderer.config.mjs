@@ -8,6 +8,7 @@ import { withoutImpliedEndTags } from '../src/astro/vite/end-tags.ts';
 import { BROWSER_TARGETS, olderBrowsers } from '../src/astro/vite/older-browsers.ts';
 import { engineForBrowsers } from './browser-build.ts';
 import { licenceNotices } from './licences.ts';
+import { yamlInHalves } from './yaml-halves.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -95,6 +96,7 @@ export default defineConfig({
     resolve: { noExternal: true },
     plugins: [
       engineForBrowsers(),
+      yamlInHalves(),
       olderBrowsers(join(ROOT, 'src')),
       withoutImpliedEndTags(join(ROOT, 'src')),
       scriptTarget,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { exportCampaign, postingAt, replayCampaign, systems } from '../../src/engine/index.ts';
 import { Previewer } from '../../src/engine/preview/previewer.ts';
+import { watch } from '../../src/engine/preview/watch.ts';
 import { chronicleOf, codesOf, filesOf, problemsOf, stateOf } from '../support/campaign.ts';
 
 /** A campaign of some forces, with each of `files` as `path: text`. */
@@ -231,7 +232,7 @@ describe('a fixture', () => {
     const custom = systems.find(({ info }) => info.id === 'custom');
     const { fixtures, entry } = new Previewer(custom, files)
       .from('2027-01-22')
-      .try({ path: 'battles/new.yaml', text: game(25, 'red', 'green') });
+      .try({ path: 'battles/new.yaml', text: game(25, 'red', 'green') }, watch);
     expect(fixtures[0].facts).toMatchObject({ stage: 'final', forces: { blue: {}, red: {} } });
     expect(entry).toMatchObject({ stage: 'knockout' });
   });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { exportCampaign, systems } from '../../src/engine/index.ts';
 import { Previewer } from '../../src/engine/preview/previewer.ts';
+import { watch } from '../../src/engine/preview/watch.ts';
 import { readStories } from '../../src/story/index.ts';
 import { campaignOf, dataOf, siteOf } from '../site/support/publish.ts';
 import { chronicleOf, codesOf, filesOf, stateOf } from '../support/campaign.ts';
@@ -84,7 +85,7 @@ test('a checkpoint after the move gives what a whole replay does', () => {
   const files = filesOf(moved() + orders(5, 'red', 'rename: troll, to: Ogre'));
   const next = filesOf(orders(6, 'blue', 'heal: wick, injury: Bad leg', 'advance: wick, stat: AG'))[0];
   const custom = systems.find(({ info }) => info.id === 'custom');
-  const { chronicle } = new Previewer(custom, files).from('2027-01-05').try(next);
+  const { chronicle } = new Previewer(custom, files).from('2027-01-05').try(next, watch);
   expect(exportCampaign(chronicle).units['blue/wick']).toEqual(stateOf([...files, next]).units['blue/wick']);
 });
 

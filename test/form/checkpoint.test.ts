@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { consequencesOf } from '../../src/engine/changes/entry.ts';
 import { type Chronicle, type Entry, exportCampaign, type Problem, replayCampaign } from '../../src/engine/index.ts';
+import { watch } from '../../src/engine/preview/watch.ts';
 import { systems } from '../../src/engine/systems/index.ts';
 import { loadSystem } from '../../src/engine/systems/lazy.ts';
 import { checkpointIn } from '../../src/form/data.ts';
@@ -51,7 +52,7 @@ describe.each(GENERATED_SYSTEMS)('resuming %s from a checkpoint', (system) => {
       const { previewer } = draftContextFor(before, recent);
       // The browser makes a later checkpoint of its own from the one that it is sent.
       const day = chronicle.entries.find(({ source }) => source.file === added.path).date;
-      const preview = ((again && previewer.from(day)) || previewer).try(added);
+      const preview = ((again && previewer.from(day)) || previewer).try(added, watch);
       if (!preview) return;
       const later = preview.chronicle.entries.slice(1);
       resumed += Number(later.length < chronicle.entries.length - 1);
@@ -60,7 +61,7 @@ describe.each(GENERATED_SYSTEMS)('resuming %s from a checkpoint', (system) => {
       );
       expect(stateOf(preview.chronicle)).toEqual(stateOf(chronicle));
       expect(preview.problems).toEqual(problems.filter(({ file }) => file === added.path));
-      expect(preview.questions).toEqual(draftContextFor(before).previewer.try(added)?.questions);
+      expect(preview.questions).toEqual(draftContextFor(before).previewer.try(added, watch)?.questions);
     });
     await fc.assert(property, { numRuns: 6, seed: 1 });
     expect(resumed).toBeGreaterThan(3);
@@ -71,8 +72,8 @@ describe.each(GENERATED_SYSTEMS)('resuming %s from a checkpoint', (system) => {
     const { previewer } = draftContextFor(files);
     const filed = files.filter(({ path }) => /^(?:battles|orders|rounds)/.test(path));
     const compared = filed.filter((file, index) => {
-      const whole = index % 5 === 0 ? previewer.try(file) : undefined;
-      const alone = whole?.retrial?.try(file, '');
+      const whole = index % 5 === 0 ? previewer.try(file, watch) : undefined;
+      const alone = whole?.retrial?.try(file, watch, '');
       if (!alone) return false;
       expect(alone.chronicle.entries.length).toBeLessThan(4);
       expect(workOf(alone.chronicle, alone.entry)).toEqual(workOf(whole.chronicle, whole.entry));
@@ -81,7 +82,7 @@ describe.each(GENERATED_SYSTEMS)('resuming %s from a checkpoint', (system) => {
         ...file,
         text: file.text.replace(/^(?:date|after): .*\n/gm, '').replace(/^(---\n)?/, '$1date: 2099-01-01\n'),
       };
-      expect(whole.retrial.try(moved, '')).toBeUndefined();
+      expect(whole.retrial.try(moved, watch, '')).toBeUndefined();
       return true;
     });
     expect(compared.length).toBeGreaterThan(3);
@@ -97,7 +98,7 @@ describe.each(GENERATED_SYSTEMS)('resuming %s from a checkpoint', (system) => {
         path: path.replace(/\/.*\./, '/2099-01-01-again.'),
         text: text.replace(/^(?:date|after|round): .*\n/gm, ''),
       };
-      const preview = draftContextFor(files, recent).previewer.try(added);
+      const preview = draftContextFor(files, recent).previewer.try(added, watch);
       if (!preview) return;
       faults += preview.problems.length;
       expect(uncited(preview.problems)).toEqual(
@@ -131,7 +132,7 @@ ${days.join('')}`);
     path: `orders/${date}-red.yaml`,
     text: `force: red\nsteps: [${step}]`,
   });
-  const tried = (file, settings?: string) => draftContextFor(campaign(settings), 2).previewer.try(file);
+  const tried = (file, settings?: string) => draftContextFor(campaign(settings), 2).previewer.try(file, watch);
 
   test('leaves only the last entries to replay, and of the dead only the name and fate', () => {
     const { data } = dataOf(campaign(), 2);
@@ -158,7 +159,7 @@ ${days.join('')}`);
     ['a first round, which could renumber earlier battles', { path: 'rounds/1.yaml', text: 'date: 2027-01-07' }],
   ])('declines %s', (_what, file) => {
     expect(tried(file)).toBeUndefined();
-    expect(draftContextFor(campaign()).previewer.try(file)?.problems).toEqual([]);
+    expect(draftContextFor(campaign()).previewer.try(file, watch)?.problems).toEqual([]);
   });
 
   test('carries on under the amendments in force, and into those to come', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { watch } from '../../src/engine/preview/watch.ts';
 import { filesOf } from '../support/campaign.ts';
 import { draftContextFor } from './support.ts';
 
@@ -21,7 +22,7 @@ units: [{ name: Ada, type: Seer, equipment: [Staff] }, { name: Bo, equipment: [C
 
 function tried(files, steps = '', waive = '') {
   const text = `date: 2027-01-01\nforce: red\n${waive}\nsteps: [${steps}]`;
-  const { questions, entry } = draftContextFor(files).previewer.try({ path: 'orders/o.yaml', text });
+  const { questions, entry } = draftContextFor(files).previewer.try({ path: 'orders/o.yaml', text }, watch);
   const { offers } = questions.orders.get('red');
   return { entry, questions, offered: offers.map(({ group, label }) => `${group}: ${label}`) };
 }

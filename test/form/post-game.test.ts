@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { consequencesOf } from '../../src/engine/changes/entry.ts';
+import { watch } from '../../src/engine/preview/watch.ts';
 import { blankDraft, type Draft, itemFrom } from '../../src/form/model/draft.ts';
 import { factAt, factFrom, itemsIn, withFact } from '../../src/form/model/facts.ts';
 import { everyField } from '../../src/form/model/field.ts';
@@ -277,7 +278,7 @@ ${quiet.join('')}`);
     ];
     const later = [...settled, { path: 'battles/2027-03-02-b.yaml', text: 'winner: draw\nforces: [red, blue]' }];
     const file = { path: 'orders/2027-03-10-red.yaml', text: 'force: red\nsteps: [{ move: Sword, from: Kessler }]' };
-    expect(draftContextFor(later, 2).previewer.try(file)).toBeUndefined();
-    expect(draftContextFor(later).previewer.try(file).problems).toEqual([]);
+    expect(draftContextFor(later, 2).previewer.try(file, watch)).toBeUndefined();
+    expect(draftContextFor(later).previewer.try(file, watch).problems).toEqual([]);
   });
 });

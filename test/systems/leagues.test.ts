@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { exportCampaign, systems } from '../../src/engine/index.ts';
 import { Previewer } from '../../src/engine/preview/previewer.ts';
+import { watch } from '../../src/engine/preview/watch.ts';
 import { daysAfter } from '../../src/engine/read/dates.ts';
 import { writeYaml } from '../../src/engine/write/yaml.ts';
 import { campaignOf, dataOf, siteOf } from '../site/support/publish.ts';
@@ -91,7 +92,7 @@ describe.each(['custom', 'warzone', 'chronopia-veterans'])('a season of %s', (sy
     expect(exportCampaign(whole, earlier.entries.length - 1)).toEqual(exportCampaign(earlier));
 
     const game = systems.find(({ info }) => info.id === system);
-    const { chronicle } = new Previewer(game, files.slice(0, -1)).from(dayOf(27)).try(files.at(-1));
+    const { chronicle } = new Previewer(game, files.slice(0, -1)).from(dayOf(27)).try(files.at(-1), watch);
     expect(exportCampaign(chronicle).forces).toEqual(exportCampaign(whole).forces);
   });
 

@@ -99,7 +99,8 @@ export function applyChanges(
     const least = floor === undefined ? (start > 0 ? Math.min(0, unhurt) : total) : Math.min(floor, start);
     const now = withNumber(typed, tidy(Math.max(total, least)));
     value[stat] = now;
-    if (!terse) sums.push(`${stat} ${now} (${typed} to start${terms}${total < least ? `, but never below ${least}` : ''})`);
+    if (!terse)
+      sums.push(`${stat} ${now} (${typed} to start${terms}${total < least ? `, but never below ${least}` : ''})`);
   }
   return { value, working: sums.join('; ') || UNCHANGED };
 }

@@ -17,7 +17,7 @@ import { type Order, type Slot, schedule } from '../replay/schedule.ts';
 import type { System } from '../replay/system.ts';
 import { farDates } from '../slips/far-dates.ts';
 import { longDate } from '../words.ts';
-import { type FixtureFile, noQuestions, type Questions, watch } from './questions.ts';
+import { type FixtureFile, noQuestions, type Questions, type Watcher } from './questions.ts';
 import { Retrial } from './retrial.ts';
 import { Start } from './start.ts';
 import { atOnce, type Work } from './work.ts';
@@ -164,12 +164,12 @@ export class Previewer {
    * Gives nothing if the checkpoint does not hold enough to be sure, and the whole campaign must be replayed.
    * `shown` is text that names any units whose figures will be read.
    */
-  try(file: SourceFile, shown = ''): Preview | undefined {
-    return atOnce(this.trying(file, shown));
+  try(file: SourceFile, watch: Watcher, shown = ''): Preview | undefined {
+    return atOnce(this.trying(file, watch, shown));
   }
 
   /** The same, an entry at a time. */
-  *trying(file: SourceFile, shown = ''): Work<Preview | undefined> {
+  *trying(file: SourceFile, watch: Watcher, shown = ''): Work<Preview | undefined> {
     const { system } = this.#campaign;
     const read = this.read(file);
     const added = read.entry;

@@ -4,7 +4,7 @@ import type { Campaign } from '../replay/opening.ts';
 import { distinctInOrder } from '../replay/run.ts';
 import type { Slot } from '../replay/schedule.ts';
 import type { Preview } from './previewer.ts';
-import { watch } from './questions.ts';
+import type { Watcher } from './questions.ts';
 import type { Start } from './start.ts';
 
 /** All that decides where an entry is replayed, and which others it has to do with. */
@@ -31,7 +31,7 @@ export class Retrial {
   }
 
   /** Gives nothing if the file has moved in time or changed forces, or the state is not enough. */
-  try(file: SourceFile, shown: string): Preview | undefined {
+  try(file: SourceFile, watch: Watcher, shown: string): Preview | undefined {
     const { entry, problems } = readEntry(file, this.#campaign);
     if (!entry?.record || placementOf(entry) !== placementOf(this.#slot.entry)) return undefined;
     const slot = { ...this.#slot, entry };

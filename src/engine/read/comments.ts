@@ -1,6 +1,7 @@
-import { EVENT_ID, parseEvents, SCALAR_STYLE } from 'js-yaml';
+import { SCALAR_STYLE } from 'js-yaml';
 import { textInComment } from './decode.ts';
 import { plainText, plainYaml } from './document.ts';
+import { scalarsIn } from './scalar-events.ts';
 import { HASH_AFTER_VALUE, HASH_FOR_VALUE, matchAt } from './yaml.ts';
 
 export type Span = readonly [start: number, end: number];
@@ -24,8 +25,7 @@ export function commentsIn(text: string): { comments: Span[]; bios: Span[] } {
   };
   const bios: Span[] = [];
   let isBio = false;
-  for (const event of parseEvents(yaml.trimEnd(), {})) {
-    if (event.type !== EVENT_ID.SCALAR) continue;
+  for (const event of scalarsIn(yaml.trimEnd())) {
     const { valueStart, valueEnd, style } = event;
     shield(valueStart, valueEnd);
     const value = text.slice(valueStart, valueEnd);

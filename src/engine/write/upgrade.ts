@@ -1,8 +1,9 @@
-import { EVENT_ID, parseEvents, SCALAR_STYLE } from 'js-yaml';
+import { SCALAR_STYLE } from 'js-yaml';
 import type { Problem } from '../problem.ts';
 import { textInComment } from '../read/decode.ts';
 import { holdsProse, parseDocument, plainText, plainYaml, valueUnder, yamlIn } from '../read/document.ts';
 import { fold } from '../read/names.ts';
+import { scalarsIn } from '../read/scalar-events.ts';
 import type { SourceFile } from '../read/source.ts';
 import { HASH_AFTER_VALUE, isContainer, type Mapping, matchAt } from '../read/yaml.ts';
 
@@ -18,8 +19,7 @@ const insert = (at: number, text: string): Splice => ({ start: at, end: at, text
 const lineBefore = (yaml: string, offset: number) => yaml.slice(yaml.lastIndexOf('\n', offset - 1) + 1, offset);
 
 function scalarAt(yaml: string, offset: number) {
-  const scalars = parseEvents(yaml, {}).filter((event) => event.type === EVENT_ID.SCALAR);
-  const scalar = scalars.find(({ valueStart, valueEnd }) => valueStart <= offset && offset < valueEnd);
+  const scalar = scalarsIn(yaml).find(({ valueStart, valueEnd }) => valueStart <= offset && offset < valueEnd);
   if (!scalar) throw new Error('An upgrade points at no value.');
   return scalar;
 }

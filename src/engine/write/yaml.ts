@@ -2,14 +2,13 @@ import {
   boolYaml11Tag,
   COLLECTION_STYLE,
   CORE_SCHEMA,
-  EVENT_ID,
   jsToAst,
   type Node,
-  parseEvents,
   present,
   realMapTag,
   SCALAR_STYLE,
 } from 'js-yaml';
+import { scalarsIn } from '../read/scalar-events.ts';
 
 /** Use a `Map` where the order of keys matters and a key may be a number, as with a force called `7`. */
 export type YamlRecord = Readonly<Record<string, unknown>> | ReadonlyMap<string, unknown>;
@@ -25,8 +24,8 @@ const schema = CORE_SCHEMA.withTags(boolYaml11Tag, realMapTag);
 /** js-yaml pads all brackets or none, and people write `{ a: [b, c] }`. Only the text between scalars is touched. */
 function print(contents: Node | null): string {
   const padded = present([{ contents, directives: [] }], { schema, lineWidth: -1, flowBracketPadding: true });
-  const scalars = parseEvents(padded, {}).flatMap((event) =>
-    event.type === EVENT_ID.SCALAR && event.valueStart >= 0 ? [event.valueStart, event.valueEnd] : [],
+  const scalars = scalarsIn(padded).flatMap(({ valueStart, valueEnd }) =>
+    valueStart >= 0 ? [valueStart, valueEnd] : [],
   );
   const parts = [0, ...scalars].map((start, index) => padded.slice(start, scalars[index]));
   return parts.map((part, index) => (index % 2 === 0 ? part.replace(/(?<=\[) | (?=\])/g, '') : part)).join('');

@@ -5,6 +5,7 @@ import { type TableMoves, tableMoves } from '../../engine/changes/table.ts';
 import { NOW } from '../../engine/chronicle/history.ts';
 import type { Entry } from '../../engine/chronicle/types.ts';
 import type { Preview } from '../../engine/preview/previewer.ts';
+import { watch } from '../../engine/preview/watch.ts';
 import type { Work } from '../../engine/preview/work.ts';
 import { holdsProse, parseDocument, yamlIn } from '../../engine/read/document.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
@@ -63,7 +64,8 @@ export function* correctionOf(original: Correcting, sheet: Worksheet, told: bool
   if (!baseline) return undefined;
   const means = (typed: string, key: string) => original.spellings.some(([was, own]) => was === typed && own === key);
   const yaml = editYaml(yamlIn(original.path, original.text), original.record, record, means);
-  const preview = yaml === undefined ? undefined : yield* previewer.trying(assembled(original, yaml, told ? '…' : ''));
+  const preview =
+    yaml === undefined ? undefined : yield* previewer.trying(assembled(original, yaml, told ? '…' : ''), watch);
   const stands = yaml !== undefined && preview?.problems.every(({ severity }) => severity !== 'error');
   return {
     changes: changesBetween(baseline, (stands && preview) || sheet.preview),

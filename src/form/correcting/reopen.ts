@@ -1,5 +1,6 @@
 import type { BattleEntry, Result } from '../../engine/chronicle/types.ts';
 import { OWN_ROLL } from '../../engine/preview/roll-questions.ts';
+import { watch } from '../../engine/preview/watch.ts';
 import { timeOf } from '../../engine/read/dates.ts';
 import { fold } from '../../engine/read/names.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
@@ -108,7 +109,7 @@ function withRollsAsked(typed: Facts, rolls: readonly AskedRoll[], names: Respel
 export function reopened(context: DraftContext, original: SourceFile, today: string): Draft | undefined {
   const { entry: read } = context.previewer.read(original);
   const published = context.previewer.entries(read?.kind ?? 'battle').some(({ file }) => file.id === read?.file.id);
-  const entry = published ? context.previewer.try(original)?.entry : undefined;
+  const entry = published ? context.previewer.try(original, watch)?.entry : undefined;
   if (!read?.record || !entry?.date) return undefined;
 
   const names = new Respelling();

@@ -1,3 +1,4 @@
+import { watch } from '../../engine/preview/watch.ts';
 import { daysBetween } from '../../engine/read/dates.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
 import type { System } from '../../engine/replay/system.ts';
@@ -33,7 +34,7 @@ function fateOf({ file, on, corrects }: Sent, draft: Draft | undefined, site: Si
 
   const { previewer } = draftContextOf(system, data);
   if (original && !previewer.hasFixture(idIn(file.path))) return 'overtaken';
-  const preview = previewer.try(file);
+  const preview = previewer.try(file, watch);
   if (draft && preview && twinsOf(preview).some((twin) => !draft.apart?.includes(twin.id))) return 'overtaken';
   return isLate || on <= (data.checkpoint?.day ?? '') ? 'missing' : 'awaited';
 }

@@ -2,6 +2,7 @@ import { type Consequences, consequencesOf } from '../../engine/changes/entry.ts
 import { LIMITS } from '../../engine/limits.ts';
 import type { Preview, Previewer } from '../../engine/preview/previewer.ts';
 import type { FixtureFile } from '../../engine/preview/questions.ts';
+import { watch } from '../../engine/preview/watch.ts';
 import { atOnce, type Work } from '../../engine/preview/work.ts';
 import type { Problem } from '../../engine/problem.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
@@ -116,7 +117,7 @@ const baselines = new WeakMap<Previewer, { readonly text: string; readonly previ
 
 function* baselineOn(previewer: Previewer, original: SourceFile): Work<Preview | undefined> {
   if (baselines.get(previewer)?.text !== original.text)
-    baselines.set(previewer, { text: original.text, preview: yield* previewer.trying(original) });
+    baselines.set(previewer, { text: original.text, preview: yield* previewer.trying(original, watch) });
   return baselines.get(previewer)?.preview;
 }
 
@@ -125,14 +126,14 @@ function* tried(context: DraftContext, { day, corrects, story }: Draft, file: So
   for (const previewer of [context.from(corrects && corrects.day < day ? corrects.day : day), context.previewer]) {
     if (!previewer) continue;
     const baseline = corrects && (yield* baselineOn(previewer, corrects));
-    const preview = corrects && !baseline ? undefined : yield* previewer.trying(file, figuresIn(story));
+    const preview = corrects && !baseline ? undefined : yield* previewer.trying(file, watch, figuresIn(story));
     if (preview) return { previewer, baseline, preview };
   }
   return undefined;
 }
 
 function retried({ previewer, baseline, preview: last }: Trial, { story }: Draft, file: SourceFile): Trial | undefined {
-  const preview = last.retrial?.try(file, figuresIn(story));
+  const preview = last.retrial?.try(file, watch, figuresIn(story));
   return preview && { previewer, baseline, preview };
 }
 

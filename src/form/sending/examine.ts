@@ -1,4 +1,5 @@
 import type { Preview } from '../../engine/preview/previewer.ts';
+import { watch } from '../../engine/preview/watch.ts';
 import type { Problem } from '../../engine/problem.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
 import { filedAs, isSameFile } from '../../engine/submission/bounds.ts';
@@ -29,7 +30,7 @@ async function entryOn({ system }: Loaded, known: FormData, file: SourceFile, be
   const others = beside.flatMap((other) => (other === file ? [] : { file: other }));
   const { previewer } = draftContextOf(system, known, others);
   const published = namesake(known, file);
-  const [before, preview] = [published && previewer.try(published), previewer.try(file)];
+  const [before, preview] = [published && previewer.try(published, watch), previewer.try(file, watch)];
   if (!preview || (published && !before)) return undefined;
   const changes = before?.entry && (await loadCorrecting()).changesBetween(before, preview);
   return { file, problems: preview.problems, isPublished: !!changes, preview, changes };

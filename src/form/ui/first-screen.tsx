@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { glance } from '../../engine/preview/questions.ts';
 import type { DraftContext } from '../model/worksheet.ts';
 import { type Emblems, Forces, Openings } from './contenders.tsx';
 import { useDraft } from './editing.ts';
@@ -21,7 +22,7 @@ export function useRest() {
 export function FirstScreen({ context, emblems }: { context: DraftContext; emblems: Emblems }) {
   const { day } = useDraft().draft;
   const preview = useMemo(
-    () => (context.from(day) ?? context.previewer).try({ path: 'battles/new.yaml', text: `date: ${day}\n` }),
+    () => (context.from(day) ?? context.previewer).try({ path: 'battles/new.yaml', text: `date: ${day}\n` }, glance),
     [context, day],
   );
   return (
