@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'rolldown';
 
 const WRITER = /[\\/]engine[\\/]write[\\/]yaml\.ts$/;
@@ -17,9 +18,10 @@ export const yamlInHalves = (): Plugin & { enforce: 'pre' } => ({
     },
   },
   // It builds every schema and pattern as it loads, and does not say that those can be left out.
-  transform: {
+  load: {
     filter: { id: /[\\/]js-yaml\.mjs(?:\?writer)?$/ },
-    handler: function (code) {
+    handler(id) {
+      const code = readFileSync(id.replace(/\?writer$/, ''), 'utf8');
       return this.parse(code)
         .body.flatMap((statement) => (statement.type === 'VariableDeclaration' ? statement.declarations : []))
         .flatMap(({ init }) => (init && /Call|New|Object|Template/.test(init.type) ? init : []))

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_CONTENT, layoutOf } from '../../src/build/load/layout.ts';
+import { forkFrom } from '../../src/cli/diff/fork.ts';
 import { diffClub } from '../../src/cli/diff/index.ts';
 import { diffMarkdown } from '../../src/cli/diff/markdown.ts';
 import { scratchFolder, writeFiles } from '../support/cli.ts';
@@ -64,7 +65,8 @@ export function repository(files: Record<string, string> = MARSH) {
   git('init', '--initial-branch', 'main');
   writeFiles(root, { '.gitignore': 'dist\n.chronicle\n' });
   commit(files);
-  const diff = (author?, base = 'main') => diffClub(layoutOf(join(root, DEFAULT_CONTENT)), base, author);
+  const diff = async (author?, base = 'main') =>
+    diffClub(layoutOf(join(root, DEFAULT_CONTENT)), await forkFrom(root, base), author);
   return { root, git, write, commit, diff };
 }
 

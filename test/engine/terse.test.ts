@@ -23,7 +23,8 @@ test.each(GENERATED_SYSTEMS)('a terse replay of %s makes the same changes at eve
     const [full, terse] = [inFull(files), tersely(files)];
     expect(JSON.stringify(terse.problems)).toBe(JSON.stringify(full.problems));
     expect(changesIn(terse.chronicle)).toEqual(changesIn(full.chronicle));
-    expect(exportCampaign(terse.chronicle).forces).toEqual(exportCampaign(full.chronicle).forces);
+    for (const at of [5, undefined])
+      expect(exportCampaign(terse.chronicle, at)).toEqual(exportCampaign(full.chronicle, at));
   }
 });
 
@@ -59,4 +60,15 @@ test('a value that is past the limit of work is refused alike by both replays', 
   const files = summing('sum(sum(sum(models)))', 200);
   expect(inFull(files).problems).toMatchObject([{ code: 'too-large' }]);
   expect(JSON.stringify(tersely(files).problems)).toBe(JSON.stringify(inFull(files).problems));
+});
+
+test('a price that is past the limit of work costs only the list of what can be bought', () => {
+  const actions = 'actions: { feast: { for: force, costs: { gold: "0 * sum(sum(sum(models))) + 1" } } }';
+  const files = under(`counters: { gold: { for: force, start: 5 } }\n${actions}`, { red: crowd(200) });
+  for (const { problems, chronicle } of [inFull(files), tersely(files)]) {
+    expect(problems).toEqual([]);
+    expect(chronicle.notes.map(({ text }) => text)).toContain(
+      'The rules take too long to work out what Red can spend.',
+    );
+  }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { postingAt, readRecord } from '../../src/engine/index.ts';
+import { postingAt, readRecord, systems } from '../../src/engine/index.ts';
 import { msg, quotedIn } from '../../src/engine/message.ts';
 import { chronicleOf, problemsOf } from '../support/campaign.ts';
 import { league, RESULT } from './support.ts';
@@ -44,3 +44,18 @@ test.each([
 ])('the decoder refuses a schema with %s, which it would not apply', (_what, field) => {
   expect(() => readRecord(z.strictObject({ field }), { path: 'a.yaml', text: '' })).toThrow(/does not apply/);
 });
+
+test.each(systems.map((system) => [system.info.id, system]))(
+  'the decoder applies every check in %s',
+  (_id, { schemas }) => {
+    // It compiles a step, or the values of a mapping, only once a file has one.
+    const parts = new Set(Object.values(schemas));
+    for (const { def } of parts) {
+      const { shape = {}, options = [], innerType, element, keyType, valueType, catchall } = def;
+      for (const part of [...Object.values(shape), ...options, innerType, element, keyType, valueType, catchall])
+        if (part && !(part instanceof z.ZodNever)) parts.add(part);
+    }
+    expect(parts.size).toBeGreaterThan(300);
+    for (const field of parts) readRecord(z.strictObject({ field }), { path: 'a.yaml', text: '' });
+  },
+);

@@ -29,6 +29,8 @@ export interface StoredReplay {
 export interface ReplayDrawer extends Drawer<StoredReplay> {
   /** The replay that was last stored or resumed from, with any copy of its state that is ready for the next run. */
   latest?: { readonly of: StoredReplay; readonly copy: () => State; spare?: State };
+  /** By path, the entries that this command's last run read with no problem. */
+  lastRead?: { readonly readBy: string; readonly entries: ReadonlyMap<string, ReadEntry> };
 }
 
 /** Does the slowest part of the next run ahead of it, for a command that has time on its hands. */
@@ -56,6 +58,8 @@ function sharedBy({ campaign }: Underway): string {
   const files = [map, ...rosters].map((read) => [read?.file.path, read?.file.text]);
   return digest(JSON.stringify([title, language, source, text, ended, files, [...statsNamed(campaign, [])].sort()]));
 }
+
+const readerOf = (system: string, { language }: { readonly language?: string }) => `${system} ${language}`;
 
 const isError = ({ severity }: Problem) => severity === 'error';
 
@@ -85,10 +89,12 @@ export class Resumer implements Shortcut {
   }
 
   recall(file: Filed, system: string, parse: () => ReadEntry): ReadEntry | undefined {
+    const readBy = readerOf(system, file);
     const [, text, , head] = this.#byPath.get(file.path) ?? [];
-    return head && `${system} ${file.language}` === this.#stored?.readBy && text === this.#digestOf(file)
-      ? entryFrom(head, file, parse)
-      : undefined;
+    if (head && readBy === this.#stored?.readBy && text === this.#digestOf(file)) return entryFrom(head, file, parse);
+    const { lastRead } = this.#drawer;
+    const entry = lastRead?.readBy === readBy ? lastRead.entries.get(file.path) : undefined;
+    return entry?.file.text === file.text ? entry : undefined;
   }
 
   #fits(stored: StoredReplay, underway: Underway, most: number): boolean {
@@ -108,7 +114,14 @@ export class Resumer implements Shortcut {
     });
   }
 
+  #noteRead({ campaign, problems }: Underway): void {
+    const entries = new Map(campaign.entries.map((entry) => [entry.file.path, entry]));
+    for (const { file } of problems) entries.delete(file);
+    this.#drawer.lastRead = { readBy: readerOf(campaign.system.info.id, campaign), entries };
+  }
+
   resume(underway: Underway, most: number): number {
+    this.#noteRead(underway);
     const { played } = underway.order;
     const stored = this.#stored;
     if (stored && this.#fits(stored, underway, most)) {
@@ -131,7 +144,7 @@ export class Resumer implements Shortcut {
     const warned = new Set(problems.map(({ file }) => file));
     const played = order.played.slice(0, order.played.indexOf(slot));
     const stored: StoredReplay = {
-      readBy: `${campaign.system.info.id} ${campaign.language}`,
+      readBy: readerOf(campaign.system.info.id, campaign),
       shared: sharedBy(underway),
       day: game.today,
       entries: played.map((one) => {

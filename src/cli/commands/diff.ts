@@ -34,15 +34,17 @@ export const diff = new Command('diff')
   .addOption(contentOption())
   .addOption(formatOption('markdown', 'json'))
   .action(async ({ content, base, author, branch, commit, format, maxBytes }: Options) => {
-    const [{ authorNamed, authorOfPull }, { messageOf }, { diffClub }, { diffMarkdown }] = await Promise.all([
+    const layout = layoutOf(content);
+    const [{ forkFrom }, { messageOf }] = await Promise.all([import('../diff/fork.ts'), import('../git.ts')]);
+    // git answers while the engine loads.
+    const [fork, { authorNamed, authorOfPull }, { diffClub }, { diffMarkdown }] = await Promise.all([
+      forkFrom(layout.content, base),
       import('../diff/author.ts'),
-      import('../git.ts'),
       import('../diff/index.ts'),
       import('../diff/markdown.ts'),
     ]);
-    const layout = layoutOf(content);
     const own = branch ? { name: branch, message: await messageOf(layout.content, commit) } : undefined;
-    const found = await diffClub(layout, base, authorOfPull(author ? authorNamed(author) : undefined, own));
+    const found = await diffClub(layout, fork, authorOfPull(author ? authorNamed(author) : undefined, own));
     process.stdout.write(format === 'json' ? `${printableJson(found)}\n` : diffMarkdown(found, maxBytes));
     if (found.problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
   });

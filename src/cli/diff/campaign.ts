@@ -1,5 +1,6 @@
 import { hasErrors } from '../../build/load/problems.ts';
 import { readFolder, type StoredFile } from '../../build/load/stored.ts';
+import { type ReplayDrawer, Resumer } from '../../build/resume/resumer.ts';
 import { tableMoves } from '../../engine/changes/table.ts';
 import { NOW } from '../../engine/chronicle/history.ts';
 import { replayCampaign, systems } from '../../engine/index.ts';
@@ -20,18 +21,27 @@ import { unjudged } from './unjudged.ts';
 /** As much of a campaign as is compared. Of its photos, only their paths matter. */
 type Compared = Pick<Campaign, 'id' | 'chronicle' | 'files' | 'attachments'> & Pick<Evidence, 'photos'>;
 
+interface Options {
+  readonly author?: Author;
+  readonly today: string;
+  /** Where a stored replay may lie, for the base to resume from. */
+  readonly drawer?: ReplayDrawer;
+}
+
 /** Flags that mean that figures already on record may have changed. */
 const REWRITES = new Set<Flag['kind']>(['edited', 'renamed', 'removed', 'later', 'rules', 'roster']);
 
 const BROKEN_BASE: Flag = { kind: 'base', message: 'The base has errors, so figures cannot be compared with it.' };
 
 /** The base is the head with the changed files put back. It has no chronicle if it has errors. */
-function replayBase({ files }: Compared, changed: Comparison['changed'], old: readonly StoredFile[], today: string) {
+function replayBase(head: Compared, changed: Comparison['changed'], old: readonly StoredFile[], options: Options) {
   const restored = readFolder(old);
   // Only a fixture that a report has displaced is removed and yet still there.
-  const kept = files.filter(({ path }) => [undefined, 'removed'].includes(changed.get(path)));
+  const kept = head.files.filter(({ path }) => [undefined, 'removed'].includes(changed.get(path)));
   const all = [...kept, ...restored.files];
-  const { chronicle, problems } = replayCampaign(all, systems, { today });
+  const { today, drawer } = options;
+  const run = { today, title: head.chronicle.title, shortcut: drawer && new Resumer(drawer) };
+  const { chronicle, problems } = replayCampaign(all, systems, run);
   return {
     chronicle: hasErrors([...restored.problems, ...problems]) ? undefined : chronicle,
     problems,
@@ -57,8 +67,9 @@ export async function compareCampaign(
   problems: readonly Problem[],
   changes: readonly GitChange[],
   readOld: (changes: readonly GitChange[]) => Promise<StoredFile[]>,
-  { author, today }: { readonly author?: Author; readonly today: string },
+  options: Options,
 ): Promise<Omit<CampaignDiff, 'id' | 'title' | 'files'>> {
+  const { author, today } = options;
   const { chronicle: head, files, photos, attachments } = campaign;
   const changed = new Map(
     [...changes, ...displacedFixtures(campaign, changes)].map(({ path, status }) => [path, status]),
@@ -68,7 +79,7 @@ export async function compareCampaign(
   const replayed =
     isNew || onlyAppends({ head, changed })
       ? undefined
-      : replayBase(campaign, changed, await readOld(changes.filter(({ path }) => roleOf(path))), today);
+      : replayBase(campaign, changed, await readOld(changes.filter(({ path }) => roleOf(path))), options);
   const base = replayed?.chronicle;
   const isBroken = replayed !== undefined && !base;
   const revisions = revisionsOf(replayed?.versions ?? [], readVersions(files, changed));

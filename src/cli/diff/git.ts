@@ -1,20 +1,8 @@
-import { CommandError } from '../../build/command-error.ts';
 import { MOST_TEXT_BYTES, type StoredFile } from '../../build/load/stored.ts';
 import { itemAt } from '../../engine/collections.ts';
 import { byCodePoint } from '../../engine/sorting.ts';
 import { fields, git, line } from '../git.ts';
 import type { ChangedFile, Status } from './types.ts';
-
-/** Where this branch left `ref`, as in a pull request: what `ref` has gained since is not this branch's change. */
-export async function forkPoint(root: string, ref: string): Promise<string> {
-  const [fork, tip] = await Promise.all([
-    line(git(root, ['merge-base', '--end-of-options', ref, 'HEAD'])).catch(() => undefined),
-    line(git(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`])).catch(() => undefined),
-  ]);
-  if (!tip)
-    throw new CommandError(`git knows no commit "${ref}". Name a branch, such as origin/main, and fetch it first.`);
-  return fork ?? tip;
-}
 
 export interface GitChange extends ChangedFile {
   /** The id of its content in the base. */

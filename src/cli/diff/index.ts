@@ -6,12 +6,12 @@ import { hasErrors } from '../../build/load/problems.ts';
 import { today } from '../../build/load/today.ts';
 import { slug } from '../../engine/read/names.ts';
 import { suitCollector } from '../collector.ts';
-import { repositoryRoot } from '../git.ts';
 import { type Author, authorText } from './author.ts';
 import { compareCampaign } from './campaign.ts';
 import { roleOf } from './comparison.ts';
 import { VERBS } from './flags/files.ts';
-import { changesSince, filesBefore, forkPoint, type GitChange } from './git.ts';
+import type { Fork } from './fork.ts';
+import { changesSince, filesBefore, type GitChange } from './git.ts';
 import type { CampaignDiff, Diff, Flag } from './types.ts';
 
 async function diffCampaign(
@@ -35,14 +35,13 @@ async function diffCampaign(
     return { ...known, status: 'removed', flags: [{ kind: 'removed', message: 'Removes the whole campaign.' }] };
   if (!loaded.campaign || hasErrors(loaded.problems)) return { ...known, status: 'broken' };
   const readOld = (old: readonly GitChange[]) => filesBefore(root, old);
-  const found = await compareCampaign(loaded.campaign, loaded.problems, changes, readOld, { author, today: today() });
+  const options = { author, today: today(), drawer: loaded.shelf?.replay };
+  const found = await compareCampaign(loaded.campaign, loaded.problems, changes, readOld, options);
   return { ...known, ...found };
 }
 
-/** What the files on disk would change if they were merged into `ref`. */
-export async function diffClub(layout: Layout, ref: string, author?: Author): Promise<Diff> {
-  const root = await repositoryRoot(layout.content);
-  const base = await forkPoint(root, ref);
+/** What the files on disk would change if they were merged. */
+export async function diffClub(layout: Layout, { root, base }: Fork, author?: Author): Promise<Diff> {
   // git looks for changes while this process replays.
   const [changes, { site, problems, byFolder }] = await Promise.all([
     changesSince(root, base),

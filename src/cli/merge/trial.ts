@@ -10,6 +10,7 @@ import { isIgnored } from '../../engine/read/ignored.ts';
 import { withoutKeys } from '../../engine/submission/keys.ts';
 import { authorOfPull } from '../diff/author.ts';
 import { roleOf } from '../diff/comparison.ts';
+import { forkFrom } from '../diff/fork.ts';
 import { diffClub } from '../diff/index.ts';
 import type { Diff } from '../diff/types.ts';
 import { fields, GitError, git, gitWithOrigin, line, messageOf, repositoryRoot } from '../git.ts';
@@ -88,7 +89,11 @@ export class Trial {
     await git(this.#folder, ['reset', '--hard', base]);
     await git(this.#folder, ['read-tree', '--reset', '-u', tree]);
     const own = isOwnBranch ? { name: head.ref, message: await messageOf(this.#root, head.sha) } : undefined;
-    const diff = await diffClub(this.#layout, base, authorOfPull(user?.login, own));
+    const diff = await diffClub(
+      this.#layout,
+      await forkFrom(this.#layout.content, base),
+      authorOfPull(user?.login, own),
+    );
     const revealing = [];
     for (const path of paths) if (await this.#isRevealing(path)) revealing.push(path);
     return { diff, revealing };
