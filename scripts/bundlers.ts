@@ -3,10 +3,11 @@ import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { build, type Plugin } from 'rolldown';
+import { build, type CodeSplittingOptions, type Plugin } from 'rolldown';
 import { BROWSER_TARGETS } from '../src/astro/vite/older-browsers.ts';
 import { createFiles } from '../src/cli/scaffold/create-files.ts';
 import { astroFiles } from './astro-files.ts';
+import { commandChunks } from './command-chunks.ts';
 import { confinedStyles } from './confined-styles.ts';
 import { lazyBuiltins } from './lazy-builtins.ts';
 import { licenceNotices } from './licences.ts';
@@ -43,7 +44,19 @@ const installedBinding = (): Plugin => ({
   },
 });
 
-function bundle(root: string, dir: string, input: Record<string, string>, platform: 'node' | 'browser', chunks = '') {
+interface Chunks {
+  readonly folder?: string;
+  readonly codeSplitting?: CodeSplittingOptions;
+}
+
+function bundle(
+  root: string,
+  dir: string,
+  input: Record<string, string>,
+  platform: 'node' | 'browser',
+  chunks: Chunks = {},
+) {
+  const { folder = '', codeSplitting } = chunks;
   return build({
     cwd: root,
     input,
@@ -53,10 +66,11 @@ function bundle(root: string, dir: string, input: Record<string, string>, platfo
     plugins: [
       rawText(),
       platform === 'node' && [lazyBuiltins(), installedBinding(), yamlInHalves()],
-      licenceNotices([], chunks),
+      licenceNotices([], folder),
     ],
     checks: { pluginTimings: false, ineffectiveDynamicImport: false },
-    output: { dir, comments: false, chunkFileNames: `${chunks}[name]-[hash].js` },
+    output: { dir, comments: false, codeSplitting, chunkFileNames: `${folder}[name]-[hash].js` },
+    preserveEntrySignatures: codeSplitting && 'allow-extension',
   });
 }
 
@@ -76,7 +90,9 @@ async function fragmentStyles(root: string): Promise<string> {
 /** How each folder of lib/ is made. */
 export const bundlers = {
   cli: (root: string, dir: string) =>
-    bundle(root, dir, { main: 'src/cli/main.ts', worker: 'src/build/output/worker.ts' }, 'node'),
+    bundle(root, dir, { main: 'src/cli/main.ts', worker: 'src/build/output/worker.ts' }, 'node', {
+      codeSplitting: commandChunks(),
+    }),
 
   renderer: (root: string, dir: string) =>
     runTool(root, 'astro/bin/astro.mjs', ['build', '--config', 'scripts/renderer.config.mjs', '--outDir', dir]),
@@ -85,8 +101,10 @@ export const bundlers = {
     const { files, imported } = await astroFiles(join(root, 'src'));
     createFiles(dir, [...files, { path: 'styles.css', text: await fragmentStyles(root) }]);
     await Promise.all([
-      bundle(root, dir, inPlace(['astro/integration', 'astro/collections', 'astro/club']), 'node', 'chunks/node/'),
-      bundle(root, dir, inPlace([...imported, 'astro/routes/file']), 'browser', 'chunks/pages/'),
+      bundle(root, dir, inPlace(['astro/integration', 'astro/collections', 'astro/club']), 'node', {
+        folder: 'chunks/node/',
+      }),
+      bundle(root, dir, inPlace([...imported, 'astro/routes/file']), 'browser', { folder: 'chunks/pages/' }),
       runTool(root, 'typescript/bin/tsc', ['--project', 'scripts/tsconfig.astro.json', '--outDir', dir]),
     ]);
   },

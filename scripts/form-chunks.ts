@@ -1,13 +1,5 @@
-import { join } from 'node:path';
 import type { ChunkingContext, CodeSplittingOptions } from 'rolldown';
-
-const FORM = join(import.meta.dirname, '../src/form');
-
-function importedBy(graph: ChunkingContext, file: string): Set<string> {
-  const found = new Set([join(FORM, file).replaceAll('\\', '/')]);
-  for (const id of found) for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
-  return found;
-}
+import { importedBy } from './imported-by.ts';
 
 /** Whether some page's own script imports it, as the search page's does a little of the engine. */
 function isOfPage(graph: ChunkingContext, module: string): boolean {
@@ -24,8 +16,8 @@ export function formChunks(): CodeSplittingOptions {
   let stages: (readonly [name: string, modules: Set<string>])[] | undefined;
   function name(id: string, graph: ChunkingContext) {
     stages ??= [
-      ['app', importedBy(graph, 'ui/app.tsx')],
-      ['rest', importedBy(graph, 'ui/rest.ts')],
+      ['app', importedBy(graph, 'form/ui/app.tsx')],
+      ['rest', importedBy(graph, 'form/ui/rest.ts')],
     ];
     return isOfPage(graph, id) ? undefined : stages.find(([, modules]) => modules.has(id))?.[0];
   }

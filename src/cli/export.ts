@@ -1,5 +1,5 @@
 import { CommandError } from '../build/command-error.ts';
-import { exportCampaign, FORMAT } from '../engine/index.ts';
+import { exportCampaign, FORMAT } from '../engine/chronicle/export.ts';
 import { printableJson } from '../engine/write/printable.ts';
 import type { CsvTable } from './export-csv.ts';
 import { viewsOf } from './naming.ts';

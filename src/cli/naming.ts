@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { CommandError } from '../build/command-error.ts';
-import { pickCampaign } from '../build/load/open-campaign.ts';
+import { pickCampaign } from '../build/load/pick-campaign.ts';
 import type { BattleEntry, Chronicle, ChronicleForce } from '../engine/chronicle/types.ts';
-import { systems } from '../engine/index.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Moment, readDate } from '../engine/read/dates.ts';
 import { ENTRY_ENDING } from '../engine/read/endings.ts';
 import { fold } from '../engine/read/names.ts';
 import { suggestion } from '../engine/read/suggestions.ts';
+import { systemIds } from '../engine/systems/lazy.ts';
 import { joined } from '../engine/words.ts';
 import type { Campaign } from '../site/types.ts';
 
@@ -18,7 +18,7 @@ export function dateNamed(typed: string, language?: string): Moment {
 }
 
 export function systemNamed(typed: string): string {
-  const ids = systems.map(({ info }) => info.id);
+  const ids = systemIds();
   const found = ids.find((id) => fold(id) === fold(typed));
   if (found) return found;
   throw new CommandError(`There is no rule system called "${typed}".${suggestion(typed, ids)}`);

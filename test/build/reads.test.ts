@@ -10,7 +10,7 @@ import { keyedData, recalledKey } from '../../src/build/output/fill.ts';
 import { digest } from '../../src/build/reads/digest.ts';
 import { Recorder } from '../../src/build/reads/recorder.ts';
 import { watchedRoutes } from '../../src/build/reads/site.ts';
-import { replayCampaign } from '../../src/engine/index.ts';
+import { replayCampaign, systems } from '../../src/engine/index.ts';
 import { routesOf } from '../../src/site/routes.ts';
 import { EXAMPLES, filesIn } from '../support/cli.ts';
 import { EDIT_NAMES, edited, editsArbitrary, propertyRuns, startingClub, youngClub } from '../support/edits.ts';
@@ -19,7 +19,7 @@ import { SITE_SYSTEMS } from '../support/generate/index.ts';
 /** Nothing, if the club has errors. */
 function siteOf({ files, settings: text = '' }) {
   const stored = [...files].map(([path, text]) => ({ path, size: () => text.length, read: () => Buffer.from(text) }));
-  const { campaign, problems } = checkCampaign({ id: 'front', name: 'front', stored });
+  const { campaign, problems } = checkCampaign({ id: 'front', name: 'front', stored }, systems);
   if (!campaign || hasErrors(problems)) return undefined;
   const { settings } = readSettings({ path: 'site.yaml', text }, 'campaigns');
   return { settings, campaigns: [{ ...campaign, photos: new Map() }], pages: [] };

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { checkCampaign } from '../../src/build/load/campaign.ts';
 import { digestAsJson } from '../../src/build/reads/digest.ts';
 import { StoryRecall } from '../../src/build/resume/stories.ts';
+import { systems } from '../../src/engine/index.ts';
 import { edited, editsArbitrary, propertyRuns, startingClub } from '../support/edits.ts';
 
 /** Checks as a build would, and holds each result to one with nothing stored. Gives how many stories it did not read. */
@@ -19,7 +20,7 @@ function builder() {
     const stored = [...files].map(([path, text]) => ({ path, size: () => text.length, read: () => Buffer.from(text) }));
     const recall = new StoryRecall(drawer);
     const [recalled, cold] = [{ readStory: recall.read }, {}].map((options) => {
-      const { campaign, problems, pictures } = checkCampaign({ id: 'front', name: 'front', stored }, options);
+      const { campaign, problems, pictures } = checkCampaign({ id: 'front', name: 'front', stored }, systems, options);
       const stories = [...(campaign?.stories.values() ?? [])];
       return { problems, pictures, digests: stories.map(digestAsJson), stories: JSON.stringify(stories) };
     });

@@ -1,8 +1,9 @@
-import { type RunOptions, replayCampaign, systems } from '../../engine/index.ts';
 import { quotedIn } from '../../engine/message.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { fold, titleCase } from '../../engine/read/names.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
+import { type RunOptions, run } from '../../engine/replay/run.ts';
+import type { System } from '../../engine/replay/system.ts';
 import type { PhotoUse } from '../../images/photos/types.ts';
 import type { Campaign } from '../../site/types.ts';
 import { type ReadStory, readStories } from '../../story/index.ts';
@@ -34,12 +35,13 @@ function notFollowingFrom(causes: readonly Problem[], problems: readonly Problem
 /** Replays a campaign and reads its stories. It opens nothing but the files it is handed. */
 export function checkCampaign(
   { id, name, stored }: CampaignFolder,
+  systems: readonly System[],
   options?: RunOptions & { readonly readStory?: ReadStory },
   known?: ReadonlyMap<string, SourceFile>,
 ): CheckedCampaign {
   const folder = readFolder(stored, known);
   const { files } = folder;
-  const { chronicle, checkpoint, language, problems } = replayCampaign(files, systems, {
+  const { chronicle, checkpoint, language, problems } = run(files, systems, {
     ...options,
     title: titleCase(name),
   });

@@ -14,7 +14,9 @@ import type { CampaignFolder } from './content.ts';
 import type { Layout } from './layout.ts';
 import { type ClubProblem, hasErrors, placeProblems } from './problems.ts';
 import type { Overrides } from './settings.ts';
+import { readFolder } from './stored.ts';
 import { withEditedStory } from './story-edit.ts';
+import { isAtTop, systemsFor } from './systems.ts';
 import { today } from './today.ts';
 
 export interface LoadedCampaign {
@@ -62,7 +64,9 @@ async function loadCampaign(layout: Layout, folder: CampaignFolder, options: Loa
     options.since?.loaded.byFolder.get(folder.name)?.shelf ?? shelfIn(layout.cache, folder.id, options.storesReplays);
   const recall = new StoryRecall(shelf.stories);
   const run = { today: today(), shortcut: new Resumer(shelf.replay), readStory: recall.read, ...options };
-  const { campaign, files, pictures, problems } = checkCampaign(folder, run, unchangedIn(folder, options.since));
+  const systems = await systemsFor(readFolder(folder.stored.filter(isAtTop)).files);
+  const known = unchangedIn(folder, options.since);
+  const { campaign, files, pictures, problems } = checkCampaign(folder, systems, run, known);
   recall.store();
   const { photos, problems: photoProblems } = await readPhotos(path, pictures, options.cache);
   const { attachments, problems: linkProblems } = readAttachments(path, campaign?.stories.values() ?? []);

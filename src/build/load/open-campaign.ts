@@ -2,13 +2,11 @@ import { join } from 'node:path';
 import type { Chronicle } from '../../engine/chronicle/types.ts';
 import { type RunOptions, replayCampaign, type System, systems } from '../../engine/index.ts';
 import type { Problem } from '../../engine/problem.ts';
-import { fold } from '../../engine/read/names.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
-import { suggestion } from '../../engine/read/suggestions.ts';
-import { joined } from '../../engine/words.ts';
 import { CommandError } from '../command-error.ts';
 import { contentOnDisk } from './club-files.ts';
 import type { Layout } from './layout.ts';
+import { pickCampaign } from './pick-campaign.ts';
 import { problemsOf, readFolder } from './stored.ts';
 
 /** A campaign that a command is about to add files to. It may have errors. */
@@ -21,16 +19,6 @@ export interface OpenCampaign {
   readonly language?: string;
   readonly chronicle: Chronicle;
   readonly problems: readonly Problem[];
-}
-
-/** The campaign that `--campaign` names, which may be left out where there is only one. */
-export function pickCampaign<T extends { readonly id: string }>(campaigns: readonly T[], typed?: string): T {
-  const ids = campaigns.map(({ id }) => id);
-  const [found, other] = campaigns.filter(({ id }) => typed === undefined || fold(id) === fold(typed));
-  if (found && !other) return found;
-  if (ids.length === 0) throw new CommandError('There is no campaign yet. Start one with "chronicle new campaign".');
-  if (typed === undefined || found) throw new CommandError(`Say which campaign with --campaign: ${joined(ids, 'or')}.`);
-  throw new CommandError(`There is no campaign called "${typed}".${suggestion(typed, ids)}`);
 }
 
 export const campaignFolders = (layout: Layout) => contentOnDisk(layout).folders;

@@ -4,11 +4,13 @@ import { CommandError } from '../../build/command-error.ts';
 import { checkCampaign } from '../../build/load/campaign.ts';
 import type { CampaignFolder } from '../../build/load/content.ts';
 import { isWithin, layoutOf, shownPath } from '../../build/load/layout.ts';
-import { campaignFolders, pickCampaign } from '../../build/load/open-campaign.ts';
+import { campaignFolders } from '../../build/load/open-campaign.ts';
+import { pickCampaign } from '../../build/load/pick-campaign.ts';
 import { hasErrors, placeProblems } from '../../build/load/problems.ts';
 import { readStored, type StoredFile } from '../../build/load/stored.ts';
 import { today } from '../../build/load/today.ts';
 import { outcomeOf } from '../../engine/changes/changes.ts';
+import { systems } from '../../engine/index.ts';
 import { once } from '../../engine/memoise.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { refusalOf } from '../../engine/submission/bounds.ts';
@@ -102,7 +104,7 @@ export async function addReceived(given: readonly string[], options: Options): P
       throw new CommandError(`${shownPath(parent)} leads out of the campaign, so nothing was written.`);
   }
 
-  const check = (stored: readonly StoredFile[]) => checkCampaign({ ...campaign, stored }, { today: today() });
+  const check = (stored: readonly StoredFile[]) => checkCampaign({ ...campaign, stored }, systems, { today: today() });
   const after = check(withChanges(campaign.stored, changes));
   const keyOf = ({ file, line, code }: Problem) => `${file} ${line} ${code}`;
   const before = once(() => new Set(check(campaign.stored).problems.map(keyOf)));

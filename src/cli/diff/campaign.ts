@@ -1,10 +1,11 @@
 import { hasErrors } from '../../build/load/problems.ts';
 import { readFolder, type StoredFile } from '../../build/load/stored.ts';
+import { systemsFor } from '../../build/load/systems.ts';
 import { type ReplayDrawer, Resumer } from '../../build/resume/resumer.ts';
 import { tableMoves } from '../../engine/changes/table.ts';
 import { NOW } from '../../engine/chronicle/history.ts';
-import { replayCampaign, systems } from '../../engine/index.ts';
 import type { Problem } from '../../engine/problem.ts';
+import { run } from '../../engine/replay/run.ts';
 import { identityOf } from '../../engine/submission/bounds.ts';
 import type { Campaign } from '../../site/types.ts';
 import type { Author } from './author.ts';
@@ -34,18 +35,23 @@ const REWRITES = new Set<Flag['kind']>(['edited', 'renamed', 'removed', 'later',
 const BROKEN_BASE: Flag = { kind: 'base', message: 'The base has errors, so figures cannot be compared with it.' };
 
 /** The base is the head with the changed files put back. It has no chronicle if it has errors. */
-function replayBase(head: Compared, changed: Comparison['changed'], old: readonly StoredFile[], options: Options) {
+async function replayBase(
+  head: Compared,
+  changed: Comparison['changed'],
+  old: readonly StoredFile[],
+  options: Options,
+) {
   const restored = readFolder(old);
   // Only a fixture that a report has displaced is removed and yet still there.
   const kept = head.files.filter(({ path }) => [undefined, 'removed'].includes(changed.get(path)));
   const all = [...kept, ...restored.files];
   const { today, drawer } = options;
-  const run = { today, title: head.chronicle.title, shortcut: drawer && new Resumer(drawer) };
-  const { chronicle, problems } = replayCampaign(all, systems, run);
+  const shortcut = drawer && new Resumer(drawer);
+  const { chronicle, problems } = run(all, await systemsFor(all), { today, title: head.chronicle.title, shortcut });
   return {
     chronicle: hasErrors([...restored.problems, ...problems]) ? undefined : chronicle,
     problems,
-    versions: readVersions(all, changed),
+    versions: await readVersions(all, changed),
   };
 }
 
@@ -79,10 +85,10 @@ export async function compareCampaign(
   const replayed =
     isNew || onlyAppends({ head, changed })
       ? undefined
-      : replayBase(campaign, changed, await readOld(changes.filter(({ path }) => roleOf(path))), options);
+      : await replayBase(campaign, changed, await readOld(changes.filter(({ path }) => roleOf(path))), options);
   const base = replayed?.chronicle;
   const isBroken = replayed !== undefined && !base;
-  const revisions = revisionsOf(replayed?.versions ?? [], readVersions(files, changed));
+  const revisions = revisionsOf(replayed?.versions ?? [], await readVersions(files, changed));
   const comparison = { head, base, changed, revisions };
 
   const people = new People(comparison, campaign.id, author);
@@ -91,7 +97,7 @@ export async function compareCampaign(
     today,
     photos,
     attachments,
-    settingsOn: settingsByDay(files),
+    settingsOn: await settingsByDay(files),
     problems,
     baseProblems: replayed?.problems ?? [],
   };

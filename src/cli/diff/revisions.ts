@@ -1,4 +1,4 @@
-import { systems } from '../../engine/index.ts';
+import { isAtTop, systemsFor } from '../../build/load/systems.ts';
 import { readCampaign } from '../../engine/read/campaign.ts';
 import { dateInName } from '../../engine/read/dates.ts';
 import { parseDocument } from '../../engine/read/document.ts';
@@ -38,20 +38,20 @@ export const pathNow = (revisions: readonly Revision[], path: string): string =>
   revisions.find(({ before }) => before?.path === path)?.file ?? path;
 
 /** Gives the settings in force on a day, for a campaign that has no errors. */
-export function settingsByDay(files: readonly SourceFile[]): (day: string) => CommonSettings {
-  const { campaign } = readCampaign(
-    files.filter(({ path }) => !path.includes('/')),
-    systems,
-  );
+export async function settingsByDay(files: readonly SourceFile[]): Promise<(day: string) => CommonSettings> {
+  const { campaign } = readCampaign(files.filter(isAtTop), await systemsFor(files));
   if (!campaign) throw new Error('A campaign that was replayed has settings.');
   const { versions } = campaign;
   return (day) => (versions.findLast(({ from }) => from <= day) ?? versions[0]).settings;
 }
 
 /** Reads only the files that `wanted` names, by the rules among `files`. */
-export function readVersions(files: readonly SourceFile[], wanted: Pick<ReadonlySet<string>, 'has'>): Version[] {
-  const chosen = files.filter(({ path }) => wanted.has(path) || !path.includes('/'));
-  const { campaign } = readCampaign(chosen, systems);
+export async function readVersions(
+  files: readonly SourceFile[],
+  wanted: Pick<ReadonlySet<string>, 'has'>,
+): Promise<Version[]> {
+  const chosen = files.filter((file) => wanted.has(file.path) || isAtTop(file));
+  const { campaign } = readCampaign(chosen, await systemsFor(files));
   const read = new Map(campaign && [...campaign.rosters, ...campaign.entries].map((each) => [each.file.path, each]));
   return sortFiles(chosen).filed.map((file) => {
     const found = read.get(file.path);

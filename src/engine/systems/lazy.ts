@@ -1,3 +1,4 @@
+import { memoised } from '../memoise.ts';
 import type { System } from '../replay/system.ts';
 import { defineRulebook } from '../rulebook/define.ts';
 import { custom } from './custom/index.ts';
@@ -20,5 +21,7 @@ const LOADERS = new Map<string, () => Promise<System>>([
   ['frostgrave-2', () => rulebook('frostgrave-2', import('./rulebooks/frostgrave-2.yaml?raw'))],
 ]);
 
-/** One system without the others, for a browser. */
-export const loadSystem = async (id: string): Promise<System | undefined> => LOADERS.get(id)?.();
+export const systemIds = (): string[] => [...LOADERS.keys()];
+
+/** One system without the others, for a browser or a command that must start quickly. */
+export const loadSystem = memoised(async (id: string): Promise<System | undefined> => LOADERS.get(id)?.());

@@ -38,6 +38,7 @@ export function editionOf(site: Site, campaign: Campaign) {
   const chapters = chaptersOf(chronicle);
   const chapterNumbers = chapters.flatMap((entries, before) => entries.map(() => before + 1));
   const liveries = once(() => liveriesOf(chronicle, site.settings.look));
+  const notesByUnit = once(() => Map.groupBy(chronicle.notes, ({ unit }) => unit));
 
   return {
     site,
@@ -66,7 +67,7 @@ export function editionOf(site: Site, campaign: Campaign) {
     galleries: once(() => galleriesOf(campaign)),
     sources: once(() => sourcesOf(campaign)),
     hostedFolder: hostedFolderOf(site.settings, campaign),
-    notesByUnit: Map.groupBy(chronicle.notes, ({ unit }) => unit),
+    notesOn: (unit: string) => notesByUnit().get(unit) ?? [],
     ledgers: once(() => ledgersOf(chronicle)),
     otherSeasons: otherSeasonsOf(site, campaign),
     unitHref: memoised(urls.unit),

@@ -1,7 +1,7 @@
 import { asStats, isBlank, worded } from '../../engine/changes/values.ts';
+import { exportCampaign, FORMAT } from '../../engine/chronicle/export.ts';
 import { NOW, nameAt, standingsAt } from '../../engine/chronicle/history.ts';
 import { own } from '../../engine/collections.ts';
-import { exportCampaign, FORMAT } from '../../engine/index.ts';
 import type { Subject, TrackInfo } from '../../engine/ledger/types.ts';
 import { capitalised } from '../../engine/words.ts';
 import { present } from '../collections.ts';

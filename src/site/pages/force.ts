@@ -199,7 +199,7 @@ export function forcePage(edition: Edition, force: ChronicleForce): ForcePage {
           .filter(saysAnything)
       : [],
     conditions: servingUnits(edition, force)
-      .flatMap(({ id }) => edition.notesByUnit.get(id) ?? [])
+      .flatMap(({ id }) => edition.notesOn(id))
       .filter(({ kind }) => kind === 'condition')
       .map((note) => noticeOf(edition, note, force.id)),
     squads: squadsOf(edition, force, roster),

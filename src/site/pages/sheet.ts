@@ -69,7 +69,7 @@ function blankLog(edition: Edition, units: readonly ChronicleUnit[]): BlankLog {
 }
 
 function remarkWithConditions(edition: Edition, unit: ChronicleUnit): Remark {
-  const conditions = (edition.notesByUnit.get(unit.id) ?? []).filter(({ kind }) => kind === 'condition');
+  const conditions = edition.notesOn(unit.id).filter(({ kind }) => kind === 'condition');
   return { ...remarkOn(edition, unit), conditions: conditions.map(({ text }) => typeset(text)) };
 }
 

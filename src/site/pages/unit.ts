@@ -157,7 +157,8 @@ export function unitPage(edition: Edition, unit: ChronicleUnit): UnitPage {
   const squad = read(edition, unit, 'squad');
   const summary = unitSummary(edition, unit);
   const notices = (wanted: string) =>
-    (edition.notesByUnit.get(unit.id) ?? [])
+    edition
+      .notesOn(unit.id)
       .filter(({ kind }) => kind === wanted)
       .map((note) => noticeOf(edition, note, unit.id));
   const mentions = edition.mentions().get(unit.id) ?? [];
