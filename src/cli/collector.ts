@@ -6,14 +6,17 @@ export const MANY_FILES = 600;
 /** V8 complains of a setting that it lacks. These are known in the versions of Node 22 and 24. */
 const isKnownV8 = Number.parseInt(process.versions.v8, 10) <= 13;
 
-/**
- * Suits the garbage collector to a large club, and gives what to call once its campaigns are replayed.
- *
- * Nearly all that a replay makes is kept. V8 would learn from that to quadruple its nursery and to treat new objects as
- * lasting, which is wrong for the pages that follow.
- */
-export function suitCollector(files: number): () => void {
+/** Suits the garbage collector to the replay of a large club, and gives what to call once that is done. */
+const suitCollector = (flags: string) => (files: number) => {
   if (files < MANY_FILES || !isKnownV8) return () => {};
-  setFlagsFromString('--no-allocation-site-pretenuring --semi-space-growth-factor=1 --heap-growing-percent=1200');
+  setFlagsFromString(flags);
   return () => setFlagsFromString('--heap-growing-percent=40');
-}
+};
+
+/** Nearly all that outlasts the nursery is kept, so a full collection would find little. */
+const SELDOM = '--heap-growing-percent=1200';
+
+export const collectForReplay = suitCollector(SELDOM);
+
+/** V8 would learn from the replay to quadruple its nursery and to treat new objects as lasting, which is wrong for pages. */
+export const collectForPages = suitCollector(`${SELDOM} --no-allocation-site-pretenuring --semi-space-growth-factor=1`);

@@ -2,14 +2,14 @@ import { layoutOf } from '../build/load/layout.ts';
 import { type LoadedSite, type LoadOptions, loadSite } from '../build/load/load.ts';
 import type { ClubProblem } from '../build/load/problems.ts';
 import type { Site } from '../site/types.ts';
-import { suitCollector } from './collector.ts';
+import { collectForReplay } from './collector.ts';
 import { Progress, painterFor } from './terminal.ts';
 
 /** Loads the club that `--content` names, showing progress. Errors in it set the exit code. */
 export async function loadClub(content: string, options: LoadOptions = {}): Promise<LoadedSite> {
   const progress = new Progress();
   const onProgress = (done: number, total: number) => progress.show('Replaying campaigns', done, total);
-  const loaded = await loadSite(layoutOf(content), { ...options, onFound: suitCollector, onProgress }).finally(() =>
+  const loaded = await loadSite(layoutOf(content), { onFound: collectForReplay, ...options, onProgress }).finally(() =>
     progress.clear(),
   );
   if (!loaded.site) process.exitCode = 1;

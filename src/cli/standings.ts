@@ -2,10 +2,8 @@ import { worded } from '../engine/changes/values.ts';
 import { championsAt, NOW, standingsAt, valueAt, winnersAt } from '../engine/chronicle/history.ts';
 import { joined, longDate } from '../engine/words.ts';
 import { printable } from '../engine/write/printable.ts';
-import { editionOf } from '../site/edition/edition.ts';
 import { forceHeading } from '../site/parts/nouns.ts';
 import { leagueColumns, leagueTracks, rankingNote } from '../site/parts/standings.ts';
-import type { Site } from '../site/types.ts';
 import { type View, viewsOf } from './naming.ts';
 import type { ViewOptions } from './options.ts';
 import { validSite } from './site.ts';
@@ -18,11 +16,10 @@ const paint = painterFor(process.stdout);
 export const headingOf = (title: string, { battle }: View): string =>
   paint('bold', printable(battle ? `${title}, after ${battle.title} (${longDate(battle.date)})` : title));
 
-function tableOf(site: Site, view: View): string[] {
+function tableOf(view: View): string[] {
   const { chronicle } = view.campaign;
   const at = view.battle?.index ?? NOW;
-  const edition = editionOf(site, view.campaign);
-  const tracks = leagueTracks(edition);
+  const tracks = leagueTracks(view.campaign);
   const rows = standingsAt(chronicle, at)
     .flatMap((id) => chronicle.forces.get(id) ?? [])
     .map((force) => {
@@ -38,7 +35,7 @@ function tableOf(site: Site, view: View): string[] {
     { heading: '#', figures: true },
     { heading: forceHeading(chronicle) },
     { heading: rows.some(([, , , player]) => player) ? 'Player' : '' },
-    ...leagueColumns(edition, tracks).map(({ label, short, style }) => ({
+    ...leagueColumns(view.campaign, tracks).map(({ label, short, style }) => ({
       heading: short ?? label,
       figures: style !== 'words',
     })),
@@ -63,7 +60,7 @@ export async function printStandings(options: ViewOptions): Promise<void> {
   if (site)
     console.log(
       viewsOf(site.campaigns, options)
-        .map((view) => tableOf(site, view).join('\n'))
+        .map((view) => tableOf(view).join('\n'))
         .join('\n\n\n'),
     );
 }

@@ -5,6 +5,7 @@ import type { Built, LastBuild } from '../../build/output/last-build.ts';
 import { counted } from '../../engine/words.ts';
 import { printable } from '../../engine/write/printable.ts';
 import { RECENT_ENTRIES } from '../../form/data.ts';
+import { collectForPages } from '../collector.ts';
 import { contentOption, outOption, overridesOf, type SiteOptions, siteOptions } from '../options.ts';
 import { Progress } from '../terminal.ts';
 
@@ -41,7 +42,7 @@ async function buildAfresh(
     ]);
     const remember = last.begin(logoFolder(layout.root));
     const cache = photoCacheIn(layout.cache);
-    const options = { overrides, cache, checkpoint: RECENT_ENTRIES, storesReplays: true };
+    const options = { overrides, cache, checkpoint: RECENT_ENTRIES, storesReplays: true, onFound: collectForPages };
     const { site, problems } = await loadClub(layout.content, options);
     await printProblems(problems, process.stderr);
     if (!site) return undefined;

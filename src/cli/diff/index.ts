@@ -5,7 +5,7 @@ import { type LoadedCampaign, loadSite } from '../../build/load/load.ts';
 import { hasErrors } from '../../build/load/problems.ts';
 import { today } from '../../build/load/today.ts';
 import { slug } from '../../engine/read/names.ts';
-import { suitCollector } from '../collector.ts';
+import { collectForReplay } from '../collector.ts';
 import { type Author, authorText } from './author.ts';
 import { compareCampaign } from './campaign.ts';
 import { roleOf } from './comparison.ts';
@@ -45,7 +45,7 @@ export async function diffClub(layout: Layout, { root, base }: Fork, author?: Au
   // git looks for changes while this process replays.
   const [changes, { site, problems, byFolder }] = await Promise.all([
     changesSince(root, base),
-    loadSite(layout, { onFound: suitCollector }),
+    loadSite(layout, { onFound: collectForReplay }),
   ]);
 
   const content = realpathSync(layout.content);

@@ -55,9 +55,8 @@ function presentOf(account: Account, slot: number) {
   const present = account[PRESENT];
   if (present && slot < present.length) return present;
   const grown = new Array<Value | typeof UNTOUCHED | undefined>(slots.size).fill(undefined);
-  present?.forEach((value, index) => {
-    grown[index] = value;
-  });
+  // A callback here would cost an allocation on every call, and this is called millions of times.
+  if (present) for (let index = 0; index < present.length; index++) grown[index] = present[index];
   account[PRESENT] = grown;
   return grown;
 }
@@ -97,7 +96,7 @@ export class Ledger {
   entry = -1;
   postings: Posting[] = [];
   posted = 0;
-  /** Only values and problems are wanted, so rules word no formula or roll, and no unit's working is kept. */
+  /** Only values and problems are wanted, so rules word no formula or roll, and next to no working is kept. */
   terse = false;
   /** By track or memo, the accounts with a change that some derived value reads, and where the last came from. */
   readonly stale = new Map<string, Map<Account, Place>>();
@@ -138,9 +137,9 @@ export class Ledger {
     [this.#room, this.#work, this.#workOfWords] = [room, work, workOfWords];
   }
 
-  /** Units have most of the postings, and no problem quotes their workings. */
+  /** A problem may quote why the campaign ended. */
   keepsWordsOf({ kind }: Account): boolean {
-    return !this.terse || kind !== 'unit';
+    return !this.terse || kind === 'campaign';
   }
 
   isWatched(track: Track): boolean {

@@ -56,7 +56,7 @@ function promptFor({ table, scope: given, terms: { reason, pool, reroll } }: Omi
   const allowed = table.rows.filter((row) => {
     const scope = scopeWith(row.label);
     if (dice || isRerolled(row, undefined, reroll)) return false;
-    return holds(table.effects, scope) && holds(row.effects, scopeOfRow(table, row, scope));
+    return holds(table.effects, scope) && holds(row.effects, scopeOfRow(row, scope));
   });
   // The form asks for the facts that rules read, and this roll will read its own once it is made.
   table.reads?.value(scopeWith(''));

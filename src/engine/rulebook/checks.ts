@@ -13,7 +13,6 @@ import { asSentence } from './allowed.ts';
 import type { BattleView } from './battle-view.ts';
 import { whyNot } from './formula/operators.ts';
 import { type Formula, isTrue, type Scope } from './formula/types.ts';
-import { houseRules } from './rules.ts';
 import { holderIn, scopeOf } from './scope.ts';
 import type { Check } from './types.ts';
 
@@ -70,9 +69,9 @@ export function checkChangedForces(game: Game, involved: readonly Force[], at: P
     const force = game.forces.byId.get(String(id));
     if (force) changed.add(force);
   }
-  for (const { kind, track, subject, before, after, rule } of game.ledger.postings) {
-    // A new working for the same figure is no change, and a terse replay has none.
-    if (rule === houseRules.figures.id && before === after) continue;
+  for (const { kind, track, subject, before, after } of game.ledger.postings) {
+    // A new working for the same value is no change, and a terse replay has none.
+    if (kind === 'force' && before === after && game.tracks.find(kind, track)?.derived) continue;
     if (kind === 'force' && track !== ignored) add(subject);
     else if (kind === 'region') [before, after].forEach(add);
   }

@@ -99,6 +99,7 @@ export function compileTables(compiler: Compiler, earlier?: Rules['tables']): Ma
       const context = { ...before, supplied: new Map([...(before.supplied ?? []), ...ownNames(record)]) };
       const rowOf = (row: RowRecord): Row => ({
         id: fold(row.name),
+        tally: `${id}/${fold(row.name)}`,
         label: row.name,
         record: row,
         effects: compiler.effects(row, context, true),

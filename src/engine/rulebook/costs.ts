@@ -43,6 +43,6 @@ export function paySums(costs: readonly Sum[], scope: Scope, cause: Cause, times
         msg`${quoted(sum.typed)} is kept for each unit. Say who pays with "of".`,
       );
   });
-  const paid = billInWords(scope, bill);
+  const paid = game.ledger.terse ? '' : billInWords(scope, bill);
   return paid && ` for ${paid}`;
 }

@@ -95,7 +95,7 @@ export function setDebts(game: Game, holder: Holder, tables: readonly string[], 
 
 /** Lets go of the battles that no waiting roll reads. */
 export function forgetSettledBattles(game: Game, force: Force): void {
-  if (!force.memory.has(views.id)) return;
+  if (!force.memory.has(views.id) || game.ledger.recall(force, views).size === 0) return;
   const needed = new Set(
     [force, ...onRoster(game, force)].flatMap((holder) => debtsOf(game, holder).map(({ battle }) => battle)),
   );

@@ -8,7 +8,8 @@ import type { StatChange } from '../replay/system.ts';
 /** One result of a table. However many effects it has, each unit carries it once. */
 export class Injury {
   readonly #name: string;
-  readonly #carried = new Map<Unit, Hurt>();
+  /** Most results hurt nobody. */
+  #carried?: Map<Unit, Hurt>;
 
   constructor(name: string) {
     this.#name = name;
@@ -16,13 +17,14 @@ export class Injury {
 
   add(game: Game, unit: Unit, changes: readonly StatChange[], cause: Cause): void {
     const { ledger } = game;
-    const earlier = this.#carried.get(unit);
+    const earlier = this.#carried?.get(unit);
     if (earlier && changes.length === 0) return;
     const all = ledger.recall(unit, hurts);
     const hurt = {
       name: this.#name,
       changes: [...(earlier?.changes ?? []), ...changes.map((change) => ({ ...change, healable: true }))],
     };
+    this.#carried ??= new Map();
     this.#carried.set(unit, hurt);
     ledger.remember(
       unit,

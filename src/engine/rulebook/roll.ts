@@ -55,15 +55,13 @@ export const isRerolled = (row: Row, result: number | undefined, reroll?: readon
     return range ? result !== undefined && range[0] <= result && result <= range[1] : fold(typed) === row.id;
   });
 
-const rowKey = (table: Table, row: Row) => `${table.id}/${row.id}`;
-
 const withValues = (outer: Data | undefined, own: Data): Data => (outer ? { ...outer, ...own } : own);
 
 /** A row's rules read how often its subject has had it before. */
-export function scopeOfRow(table: Table, row: Row, scope: Scope): Scope {
+export function scopeOfRow(row: Row, scope: Scope): Scope {
   const { game, at, values } = scope;
   if (!game.readsTaken) return scope;
-  return narrowed(scope, at, { ...values, taken: timesTaken(game, holderIn(scope), rowKey(table, row)) });
+  return narrowed(scope, at, { ...values, taken: timesTaken(game, holderIn(scope), row.tally) });
 }
 
 interface Result {
@@ -131,7 +129,7 @@ export function applyRoll(
   const cause = why(houseRules.tables, at, working);
   const again = table.dice ? ' Roll again, and type the roll that stands.' : '';
   if (table.effects.if) checkAllowed(table, scope, at, msg`${who} cannot have this for ${table.label}`);
-  const ofRow = row && scopeOfRow(table, row, scope);
+  const ofRow = row && scopeOfRow(row, scope);
   if (row?.effects.if && ofRow) checkAllowed(row, ofRow, at, msg`${who} cannot have ${quoted(row.label)}`, again);
   if (row && isRerolled(row, read, reroll))
     game.problems.breach(
@@ -140,8 +138,8 @@ export function applyRoll(
       msg`${quoted(row.label)} does not count for this roll.${again}`,
       holder,
     );
-  if (game.readsTaken)
-    for (const key of row ? [table.id, rowKey(table, row)] : [table.id]) noteTaken(game, holder, key);
+  if (game.readsTaken) noteTaken(game, holder, table.id);
+  if (game.readsTaken && row) noteTaken(game, holder, row.tally);
   const wasGone = !unit || isGone(game, unit);
   let fatal = false;
   const effects = tell(

@@ -72,6 +72,8 @@ export interface Threshold extends Compiled<Language['thresholds'][string]> {
 }
 
 export interface Row extends Compiled<RowRecord> {
+  /** The key under which a subject counts how often it has had the row. */
+  readonly tally: string;
   /** The rolls that it covers. A choice has none. */
   readonly range?: readonly [number, number];
 }

@@ -7,7 +7,7 @@ import type { Edition } from '../edition/edition.ts';
 import { isApart, partOf } from '../edition/ledgers.ts';
 import { ledgerOf, recordOf, segment } from '../urls.ts';
 import type { Column, Fact, Link } from '../view.ts';
-import { read, tracksOf } from './tracks.ts';
+import { read, tracksOf, type WithChronicle } from './tracks.ts';
 
 /** The page that a subject belongs to. */
 export function homeOf(edition: Edition, { kind, id }: Subject): string {
@@ -86,5 +86,5 @@ export const columnOf = ({ label, short, type }: TrackInfo): Column => ({
 });
 
 /** Those of the named tracks that the system has, in the order named. */
-export const namedTracks = ({ chronicle }: Edition, kind: Subject['kind'], ids: readonly string[]): TrackInfo[] =>
+export const namedTracks = ({ chronicle }: WithChronicle, kind: Subject['kind'], ids: readonly string[]): TrackInfo[] =>
   [...new Set(ids)].flatMap((id) => chronicle.tracks[kind].get(id) ?? []);

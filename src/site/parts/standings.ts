@@ -13,7 +13,7 @@ import { inDivisions } from './divisions.ts';
 import { columnOf, figure, namedTracks } from './figures.ts';
 import { bylineOf, figureForce } from './links.ts';
 import { forceHeading } from './nouns.ts';
-import { read, tracksOf } from './tracks.ts';
+import { read, tracksOf, type WithChronicle } from './tracks.ts';
 
 export const RECORD = ['played', 'won', 'drawn', 'lost'];
 const INITIALS: Readonly<Record<string, string>> = { played: 'P', won: 'W', drawn: 'D', lost: 'L', points: 'Pts' };
@@ -25,11 +25,11 @@ const SMALL_LEAGUE = 12;
 export const rankingTracks = ({ ranking }: Chronicle): string[] => ranking.flatMap(({ track }) => track ?? []);
 
 /** The track that decides the table. */
-export const leadTrack = (edition: Edition): TrackInfo | undefined =>
+export const leadTrack = (edition: WithChronicle): TrackInfo | undefined =>
   namedTracks(edition, 'force', [...rankingTracks(edition.chronicle), 'points'])[0];
 
 /** The record, then what decides the table, so that both are in view on a phone; then the system's other columns. */
-export function leagueTracks(edition: Edition): TrackInfo[] {
+export function leagueTracks(edition: WithChronicle): TrackInfo[] {
   const own = tracksOf(edition, 'force').filter(({ column, id }) => column && id !== 'rank' && id !== 'status');
   return namedTracks(edition, 'force', [...RECORD, ...rankingTracks(edition.chronicle), ...own.map(({ id }) => id)]);
 }
@@ -40,7 +40,7 @@ function initialsOf(label: string): string | undefined {
   return initials.length > 1 ? initials.join('').toUpperCase() : undefined;
 }
 
-export function leagueColumns(edition: Edition, tracks: readonly TrackInfo[]): Column[] {
+export function leagueColumns(edition: WithChronicle, tracks: readonly TrackInfo[]): Column[] {
   const lead = leadTrack(edition);
   return tracks.map((track) => {
     const { label, short, style } = columnOf(track);

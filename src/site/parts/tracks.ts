@@ -2,7 +2,10 @@ import { NOW, valueAt } from '../../engine/chronicle/history.ts';
 import type { Subject, TrackInfo, Value } from '../../engine/ledger/types.ts';
 import type { Edition } from '../edition/edition.ts';
 
-export const tracksOf = ({ chronicle }: Edition, kind: Subject['kind']): TrackInfo[] => [
+/** All that it takes to list tracks, which the `standings` command does without an edition. */
+export type WithChronicle = Pick<Edition, 'chronicle'>;
+
+export const tracksOf = ({ chronicle }: WithChronicle, kind: Subject['kind']): TrackInfo[] => [
   ...chronicle.tracks[kind].values(),
 ];
 

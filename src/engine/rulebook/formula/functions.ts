@@ -49,7 +49,11 @@ const extreme = (name: 'min' | 'max'): Builtin => ({
   most: Number.POSITIVE_INFINITY,
   example: `${name}(6, xp)`,
   make(tree, args) {
-    const value = (scope: Scope) => Math[name](...args.map((arg) => numberOf(arg, scope)));
+    function value(scope: Scope): number {
+      let result = Math[name]();
+      for (const arg of args) result = Math[name](result, numberOf(arg, scope));
+      return result;
+    }
     const [free, ...others] = args.filter((arg) => !isFixed(arg));
     const bounded = others.length === 0 ? free : undefined;
     // A bound that was not reached is not worth a word.

@@ -136,8 +136,8 @@ export const act = stepsOf()({
     const what = given.length > 0 ? `${label} (${given.join(', ')})` : label;
     const cause = why(houseRules.actions, at, what);
     const paid = paySums(action.costs, scope, cause);
-    const told: Wording[] = [];
+    const told: Wording[] | undefined = game.ledger.terse ? undefined : [];
     applyEffects(effects, scope, { cause, name: label, told });
-    return { text: `${who}: ${what}${paid}${told.length > 0 ? `; ${told.join('; ')}` : ''}.`, unit: scope.unit };
+    return { text: `${who}: ${what}${paid}${told?.length ? `; ${told.join('; ')}` : ''}.`, unit: scope.unit };
   },
 });
