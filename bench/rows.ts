@@ -101,7 +101,7 @@ export const ROWS = {
         return club.time('build');
       }),
   },
-  diff: { label: '`diff` for one new report', measure: timeDiff },
+  diff: { label: '`diff` for one new report', needsSite: true, measure: timeDiff },
   'dev-story': {
     label: '`dev`, from saving a story to its page',
     upTo: 1000,

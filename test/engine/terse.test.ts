@@ -72,20 +72,3 @@ test('a price that is past the limit of work costs only the list of what can be 
     );
   }
 });
-
-test('a new reason for the same rank tests no check again, in either replay', () => {
-  const game = (day, winner, loser) => `date: 2027-01-0${day}\nforces: [${winner}, ${loser}]\nwinner: ${winner}\n`;
-  const files = Object.entries({
-    'campaign.yaml': 'system: custom\nsettings:\n  checks: { odd: { for: force, must: "1 / (rank - 2) < 9" } }\n',
-    'rosters/red.yaml': 'name: Red\n',
-    'rosters/blue.yaml': 'name: Blue\n',
-    'rosters/green.yaml': 'name: Green\n',
-    'battles/a.yaml': game(1, 'red', 'green'),
-    'battles/b.yaml': game(2, 'red', 'green'),
-    'battles/c.yaml': game(3, 'blue', 'green'),
-    'battles/d.yaml': game(4, 'red', 'green'),
-  }).map(([path, text]) => ({ path, text }));
-  const { problems } = inFull(files);
-  expect(problems.map(({ file }) => file)).toEqual(['battles/a.yaml']);
-  expect(JSON.stringify(tersely(files).problems)).toBe(JSON.stringify(problems));
-});

@@ -9,12 +9,12 @@ export interface Fork {
 
 /** Where this branch left `ref`, as in a pull request: what `ref` has gained since is not this branch's change. */
 export async function forkFrom(folder: string, ref: string): Promise<Fork> {
-  const [root, fork, tip] = await Promise.all([
+  const commit = (...args: string[]) => line(git(folder, args)).catch(() => undefined);
+  const [root, fork] = await Promise.all([
     repositoryRoot(folder),
-    line(git(folder, ['merge-base', '--end-of-options', ref, 'HEAD'])).catch(() => undefined),
-    line(git(folder, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`])).catch(() => undefined),
+    commit('merge-base', '--end-of-options', ref, 'HEAD'),
   ]);
-  if (!tip)
-    throw new CommandError(`git knows no commit "${ref}". Name a branch, such as origin/main, and fetch it first.`);
-  return { root, base: fork ?? tip };
+  const base = fork ?? (await commit('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`));
+  if (base) return { root, base };
+  throw new CommandError(`git knows no commit "${ref}". Name a branch, such as origin/main, and fetch it first.`);
 }
