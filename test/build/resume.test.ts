@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { prepareNextRun, Resumer } from '../../src/build/resume/resumer.ts';
+import { prepareNextRun, Resumer, saveReplay } from '../../src/build/resume/resumer.ts';
 import { shelfIn } from '../../src/build/resume/shelf.ts';
 import { replayCampaign } from '../../src/engine/index.ts';
 import { EXAMPLES, filesIn, scratchFolder } from '../support/cli.ts';
@@ -35,6 +35,7 @@ function builder(prepares = false) {
     const [resumed, cold] = [{ shortcut }, {}].map((options) =>
       written(replayCampaign(sources, undefined, { ...options, checkpoint: 1 })),
     );
+    saveReplay(shelf);
     if (resumed !== cold) expect(JSON.parse(resumed), label).toEqual(JSON.parse(cold));
     expect(resumed === cold, `${label}: the order of keys`).toBe(true);
     if (prepares) prepareNextRun(shelf);
@@ -134,8 +135,10 @@ describe('the file', () => {
   const { files } = generateCampaign('custom', { seed: 1, battles: 8, words: 5 });
   function skippedWith(cache: string, home: string, writable = false) {
     vi.stubEnv('XDG_CACHE_HOME', home);
-    const shortcut = new Resumer(shelfIn(cache, 'front', writable).replay, EAGER);
+    const { replay } = shelfIn(cache, 'front', writable);
+    const shortcut = new Resumer(replay, EAGER);
     replayCampaign(files, undefined, { shortcut });
+    saveReplay(replay);
     return shortcut.skipped;
   }
 

@@ -4,7 +4,7 @@ import type { RunOptions } from '../../engine/index.ts';
 import type { SourceFile } from '../../engine/read/source.ts';
 import { readPhotos } from '../../images/photos/index.ts';
 import type { Campaign, Site } from '../../site/types.ts';
-import { Resumer } from '../resume/resumer.ts';
+import { Resumer, saveReplay } from '../resume/resumer.ts';
 import { type Shelf, shelfIn } from '../resume/shelf.ts';
 import { StoryRecall } from '../resume/stories.ts';
 import { readAttachments } from './attachments.ts';
@@ -103,6 +103,7 @@ export async function loadSite(layout: Layout, options: LoadOptions = {}): Promi
   onReplayed?.();
 
   const results = [...byFolder.values()];
+  for (const { shelf } of results) if (shelf) saveReplay(shelf.replay);
   const inCampaigns = [...placeProblems(strays, layout.content), ...results.flatMap((one) => one.problems)];
   const campaigns = results.flatMap(({ campaign }) => campaign ?? []);
   const valid = hasErrors(inCampaigns) ? undefined : campaigns;

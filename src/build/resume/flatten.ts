@@ -150,7 +150,13 @@ export function flatten(root: object, { objects: given, textOf }: Surroundings, 
     if (object instanceof Posted) addPosting(object);
     else if (position >= given.length) addObject(object);
   }
+  const startsAt = cells.length;
+  for (const start of starts.all) cells.push(start);
+  const textEndsAt = cells.length;
   let end = 0;
-  const textEnds = Int32Array.from(texts, ({ length }) => (end += length));
-  return { texts: texts.join(''), textEnds, constants, shapes, starts: starts.all, cells: cells.all };
+  for (const { length } of texts) {
+    end += length;
+    cells.push(end);
+  }
+  return { texts: texts.join(''), constants, shapes, cells: cells.all, startsAt, textEndsAt };
 }

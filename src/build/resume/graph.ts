@@ -2,16 +2,18 @@ import { Directory } from '../../engine/replay/directory.ts';
 
 /** Objects that refer to one another, as flat tables from which any one can be brought back without the rest. */
 export interface Graph {
-  /** Every text, once, and where each ends. */
+  /** Every text, once. */
   readonly texts: string;
-  readonly textEnds: Int32Array;
   /** Every other plain value that is no whole number. */
   readonly constants: readonly unknown[];
   readonly shapes: readonly Shape[];
-  /** For each object, where it starts among the cells. */
-  readonly starts: Int32Array;
-  /** Each object's kind, or `RECORD` plus the position of its shape, and then what it holds. */
+  /**
+   * Each object's kind, or `RECORD` plus the position of its shape, and then what it holds. From `startsAt`, where each
+   * object starts. From `textEndsAt`, where each text ends. Read from a file, three arrays would keep it in memory twice.
+   */
   readonly cells: Int32Array;
+  readonly startsAt: number;
+  readonly textEndsAt: number;
 }
 
 export interface Shape {

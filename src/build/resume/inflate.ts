@@ -32,7 +32,8 @@ const firstCopies = new WeakMap<Graph, (held: number) => object>();
  * left until read never change, so later copies share those of the first.
  */
 export function inflate(graph: Graph, { objects: given, textOf }: Surroundings): unknown {
-  const { constants, shapes, starts, cells, textEnds } = graph;
+  const { constants, shapes, cells, startsAt, textEndsAt } = graph;
+  const [starts, textEnds] = [cells.subarray(startsAt, textEndsAt), cells.subarray(textEndsAt)];
   const objects = new Array<unknown>(starts.length);
   const texts = new Array<string | undefined>(textEnds.length);
   for (const [position, object] of given.entries()) objects[position] = object;

@@ -29,8 +29,16 @@ export interface StoredReplay {
 export interface ReplayDrawer extends Drawer<StoredReplay> {
   /** The replay that was last stored or resumed from, with any copy of its state that is ready for the next run. */
   latest?: { readonly of: StoredReplay; readonly copy: () => State; spare?: State };
+  /** What the last run has left for `saveReplay`. */
+  unsaved?: StoredReplay;
   /** By path, the entries that this command's last run read with no problem. */
   lastRead?: { readonly readBy: string; readonly entries: ReadonlyMap<string, ReadEntry> };
+}
+
+/** Apart from the run, so that a command can first collect the litter of flattening: writing takes as much room again. */
+export function saveReplay(drawer: ReplayDrawer): void {
+  if (drawer.unsaved) drawer.save?.(drawer.unsaved);
+  drawer.unsaved = undefined;
 }
 
 /** Does the slowest part of the next run ahead of it, for a command that has time on its hands. */
@@ -158,7 +166,7 @@ export class Resumer implements Shortcut {
       }),
       state: savedState(underway, played.length),
     };
-    this.#drawer.save?.(stored);
+    this.#drawer.unsaved = stored;
     this.#drawer.latest = { of: stored, copy: copierOf(underway, played.length, stored.state) };
   }
 }

@@ -43,7 +43,10 @@ async function buildAfresh(
     const remember = last.begin(logoFolder(layout.root));
     const cache = photoCacheIn(layout.cache);
     const options = { overrides, cache, checkpoint: RECENT_ENTRIES, storesReplays: true, onFound: collectForPages };
-    const { site, problems } = await loadClub(layout.content, options);
+    // The rest of what was loaded, with the replay that it stored, is let go of.
+    const [site, problems] = await loadClub(layout.content, options).then(
+      (club) => [club.site, club.problems] as const,
+    );
     await printProblems(problems, process.stderr);
     if (!site) return undefined;
 
