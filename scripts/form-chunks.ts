@@ -16,7 +16,8 @@ export function formChunks(): CodeSplittingOptions {
   let stages: (readonly [name: string, modules: Set<string>])[] | undefined;
   function name(id: string, graph: ChunkingContext) {
     stages ??= [
-      ['app', importedBy(graph, 'form/ui/app.tsx')],
+      // The systems' guides use these, and no system may wait for the rest.
+      ['app', importedBy(graph, 'form/ui/app.tsx', 'engine/replay/prompts.ts')],
       ['rest', importedBy(graph, 'form/ui/rest.ts')],
     ];
     return isOfPage(graph, id) ? undefined : stages.find(([, modules]) => modules.has(id))?.[0];
