@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from 'vitest';
 import { diffMarkdown } from '../../src/cli/diff/markdown.ts';
-import { replayCampaign } from '../../src/engine/index.ts';
+import { run } from '../../src/engine/replay/run.ts';
 import { writeFiles } from '../support/cli.ts';
 import { GENERATED_SYSTEMS, generateCampaign } from '../support/generate/index.ts';
 import { changesOf, diffOf, flagsOf, MARSH, repository } from './support.ts';
 
-vi.mock('../../src/engine/index.ts', { spy: true });
+vi.mock('../../src/engine/replay/run.ts', { spy: true });
 
 const FORD = 'battles/2027-01-09-ford.mdx';
 const MILL = { 'battles/2027-01-16-mill.yaml': 'title: The Mill\nforces: [blue, green]\nwinner: green\n' };
@@ -13,11 +13,11 @@ const orders = (steps, force = 'red') => ({ 'orders/2027-01-20-x.yaml': `force: 
 
 describe('a new report', () => {
   it('gives its result, the table, and who was hurt, from a single replay', async () => {
-    vi.mocked(replayCampaign).mockClear();
+    vi.mocked(run).mockClear();
     const report =
       'winner: green\nforces:\n  green: {}\n  blue: { units: { odo: { rolls: { injury: 1 } }, pip: { rolls: { injury: 2 } } } }\n';
     const found = await diffOf({ 'battles/2027-01-16 Мельница.yaml': report }, 'Blue-Plays');
-    expect(replayCampaign).toHaveBeenCalledOnce();
+    expect(run).toHaveBeenCalledOnce();
     expect(found).toMatchObject({ flags: [], today: [], confirm: [{ name: 'Green', player: 'Kit' }] });
     expect(found.entries).toMatchObject([{ status: 'added', result: 'Green beat Blue' }]);
     expect(changesOf(found.entries[0].affected)).toEqual(
