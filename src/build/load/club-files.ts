@@ -18,7 +18,7 @@ import { readPages } from './pages.ts';
 import { unusedSpellings } from './players.ts';
 import { type ClubProblem, placeProblems } from './problems.ts';
 import { type Overrides, readSettings } from './settings.ts';
-import { problemsOf, readFolder } from './stored.ts';
+import { isAtTop, problemsOf, readFolder } from './stored.ts';
 
 const SETTINGS = /^site\.ya?ml$/i;
 const STYLESHEET = /^site\.css$/i;
@@ -88,7 +88,7 @@ export async function loadClubFiles(
   cache?: string,
 ): Promise<{ club: Omit<Site, 'campaigns'>; problems: ClubProblem[] }> {
   const stored = filesOnDisk(root, (name) => name === CLUB_FILES.pages).filter(({ path }) => isClubFile(path));
-  const own = readFolder(stored.filter(({ path }) => !path.includes('/')));
+  const own = readFolder(stored.filter(isAtTop));
   const [settingsFile, ...others] = own.files.filter(({ path }) => SETTINGS.test(path));
   const twice = {
     code: 'duplicate-id',

@@ -14,9 +14,9 @@ import type { CampaignFolder } from './content.ts';
 import type { Layout } from './layout.ts';
 import { type ClubProblem, hasErrors, placeProblems } from './problems.ts';
 import type { Overrides } from './settings.ts';
-import { readFolder } from './stored.ts';
+import { isAtTop, readFolder } from './stored.ts';
 import { withEditedStory } from './story-edit.ts';
-import { isAtTop, systemsFor } from './systems.ts';
+import { systemsFor } from './systems.ts';
 import { today } from './today.ts';
 
 export interface LoadedCampaign {

@@ -14,6 +14,8 @@ export type StoredFile = Pick<SourceFile, 'path' | 'language'> &
     | { readonly fault: Fault }
   );
 
+export const isAtTop = ({ path }: { readonly path: string }): boolean => !path.includes('/');
+
 const isText = (path: string) => ENTRY_ENDING.test(path) || /\.css$/i.test(path);
 
 const TOO_LARGE = {

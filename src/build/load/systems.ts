@@ -4,8 +4,7 @@ import type { SourceFile } from '../../engine/read/source.ts';
 import { textOf } from '../../engine/read/yaml.ts';
 import type { System } from '../../engine/replay/system.ts';
 import { loadSystem } from '../../engine/systems/lazy.ts';
-
-export const isAtTop = ({ path }: { readonly path: string }): boolean => !path.includes('/');
+import { isAtTop } from './stored.ts';
 
 /** The system whose id a campaign gives, which is quicker to load than all. Else all, for the reader to choose from. */
 export async function systemsFor(files: readonly SourceFile[]): Promise<readonly System[]> {

@@ -1,4 +1,5 @@
-import { isAtTop, systemsFor } from '../../build/load/systems.ts';
+import { isAtTop } from '../../build/load/stored.ts';
+import { systemsFor } from '../../build/load/systems.ts';
 import { readCampaign } from '../../engine/read/campaign.ts';
 import { dateInName } from '../../engine/read/dates.ts';
 import { parseDocument } from '../../engine/read/document.ts';
